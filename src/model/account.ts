@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { id } from "./fields.ts";
+
+export const MIN_PASSWORD_LENGTH = 6;
+export const WORKSPACE_HEADER = "X-Workspace";
+export const SETUP_TOKEN_HEADER = "X-Setup-Token";
+
+const role = z.enum(["owner", "consultant", "read-only"]);
+
+export const account = z
+  .object({
+    user: z.object({ id, name: z.string(), email: z.string() }),
+    workspace: z.object({ id, name: z.string(), role }),
+  })
+  .meta({ id: "Account" });
+
+export const signUpRule = z.enum(["open", "setup-link", "invitation"]);
+
+export const SIGN_UP_REFUSALS = {
+  "setup-link": "The first account on this server needs the one-time link that is printed on the server's console.",
+  invitation: "New accounts on this server need an invitation. Its operator can allow anyone with SIGNUP=open.",
+} as const;
+
+export type Role = z.infer<typeof role>;
+export type Account = z.infer<typeof account>;
+export type SignUpRule = z.infer<typeof signUpRule>;

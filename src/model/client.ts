@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { email, id, instant, line, listQuery } from "./fields.ts";
+
+export const INDUSTRIES = [
+  "Finance",
+  "Healthcare",
+  "Technology",
+  "Manufacturing",
+  "Retail",
+  "Education",
+  "Government",
+  "Other",
+] as const;
+export const CLIENT_SIZES = ["Small", "Mid-size", "Enterprise"] as const;
+export const CLIENT_STATUSES = ["new", "in-progress", "completed"] as const;
+
+export const CLIENT_SIZE_LABELS = {
+  Small: "Small (1-49 employees)",
+  "Mid-size": "Mid-size (50-999 employees)",
+  Enterprise: "Enterprise (1000+ employees)",
+} as const;
+
+const industry = z.enum(INDUSTRIES, "Please select an industry.");
+const size = z.enum(CLIENT_SIZES);
+const status = z.enum(CLIENT_STATUSES);
+
+export const clientName = line(2, "Client name must be at least 2 characters.");
+const contact = {
+  contact_name: line(2, "Contact name must be at least 2 characters."),
+  contact_email: email,
+  contact_phone: line(6, "Please enter a valid phone number."),
+};
+
+export const newClient = z.object({
+  name: clientName,
+  industry,
+  size: size.default("Small"),
+  ...contact,
+  status: status.default("new"),
+});
+
+export const clientChanges = z
+  .object({
+    name: clientName,
+    industry,
+    size,
+    contact_name: contact.contact_name.nullable(),
+    contact_email: contact.contact_email.nullable(),
+    contact_phone: contact.contact_phone.nullable(),
+    status,
+  })
+  .partial();
+
+export const client = z
+  .object({
+    id,
+    name: z.string(),
+    industry,
+    size,
+    // Empty for a client that a project created from a name alone.
+    contact_name: z.string().nullable(),
+    contact_email: z.string().nullable(),
+    contact_phone: z.string().nullable(),
+    status,
+    project_count: z.int(),
+    document_count: z.int(),
+    finding_count: z.int(),
+    exercise_count: z.int(),
+    created_at: instant,
+    updated_at: instant,
+  })
+  .meta({ id: "Client" });
+
+export const clientQuery = listQuery(["name", "industry", "status", "created_at"], "-created_at").extend({
+  industry: industry.optional(),
+  status: status.optional(),
+});
+
+export type Client = z.infer<typeof client>;
+export type NewClient = z.infer<typeof newClient>;
+export type ClientChanges = z.infer<typeof clientChanges>;
+export type ClientQuery = z.infer<typeof clientQuery>;

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { LIMITS } from "./limits.ts";
+import { storable } from "./text.ts";
+
+export const id = z.uuid("Expected an id (a UUID).").toLowerCase();
+export const instant = z.iso.datetime();
+
+/** Takes any UTC offset and keeps the same instant in UTC. */
+export const instantInput = z.iso
+  .datetime({ offset: true, error: "Please give a date and time with its zone, such as 2027-03-01T14:00:00Z." })
+  .transform((text) => new Date(text).toISOString())
+  .refine((text) => /^(19|2\d)\d\d-/.test(text), "Please give a year from 1900 to 2999.");
+
+function text(maxLength: number, error?: string) {
+  return z
+    .string({ error })
+    .overwrite(storable)
+    .trim()
+    .max(maxLength, `Please keep this to ${maxLength.toLocaleString("en-US")} characters or fewer.`);
+}
+
+/** A short text. `message` is shown when it is missing or too short. */
+export const line = (minLength = 0, message?: string) => text(LIMITS.nameLength, message).min(minLength, message);
+export const prose = (minLength = 0, message?: string) => text(LIMITS.proseLength, message).min(minLength, message);
+
+const INVALID_EMAIL = "Please enter a valid email address.";
+export const email = line(1, INVALID_EMAIL).regex(z.regexes.unicodeEmail, INVALID_EMAIL).regex(/@.+\..+/, INVALID_EMAIL);
+
+export const flag = z.enum(["true", "false"]).transform((value) => value === "true");
+
+/** What every list takes. A sort key may start with "-" for descending order. */
+export function listQuery<const Key extends string>(sortKeys: readonly Key[], defaultSort: Key | `-${Key}`) {
+  return z.object({
+    limit: z.coerce.number().int().min(1).max(LIMITS.listItems).default(100),
+    offset: z.coerce.number().int().min(0).default(0),
+    q: line().optional(),
+    sort: z.enum(sortKeys.flatMap((key) => [key, `-${key}` as const])).default(defaultSort as never),
+  });
+}
+
+export const listOf = <Item extends z.ZodType>(item: Item) => z.object({ items: z.array(item), total: z.int() });
+
+export const errorBody = z
+  .object({
+    error: z.object({ code: z.string(), message: z.string(), fields: z.record(z.string(), z.string()).optional() }),
+  })
+  .meta({ id: "Error" });
+export type ErrorBody = z.infer<typeof errorBody>;

@@ -1,0 +1,19 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past any of these, the answer is a quick refusal that names it. */
+export const LIMITS = {
+  uploadBytes: 50 * MEGABYTE,
+  uploadWarningBytes: 10 * MEGABYTE,
+  jsonBodyBytes: 2 * MEGABYTE,
+  unpackedBytes: 500 * MEGABYTE,
+  pdfPages: 2_000,
+  workbookRows: 200_000,
+  analysisMinutes: 20,
+  analysisMemoryBytes: 1536 * MEGABYTE,
+  listItems: 1_000,
+  exerciseFindings: 500,
+  nameLength: 300,
+  proseLength: 20_000,
+} as const;
+
+export const UPLOAD_TOO_LARGE = `The file is larger than the ${LIMITS.uploadBytes / MEGABYTE} MB limit.`;

@@ -1,0 +1,27 @@
+import { LIMITS } from "./limits.ts";
+
+/** PostgreSQL refuses NUL and half a surrogate pair, so neither database is ever given one. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "").toWellFormed();
+}
+
+/** The form in which text is searched and sorted: no case, no accents, single spaces. */
+export function fold(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/** Cuts at a word where one is near, and marks the cut. The result is never longer than `length`. */
+export function shorten(text: string, length: number = LIMITS.proseLength): string {
+  if (text.length <= length) return text;
+  const head = text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "");
+  const lastSpace = head.lastIndexOf(" ");
+  return `${lastSpace > length - 40 && lastSpace > 0 ? head.slice(0, lastSpace) : head}…`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
