@@ -33,7 +33,7 @@ export const finding = extractedFinding
     client_id: id,
     project_id: id.nullable(),
     document_id: id.nullable(),
-    document_name: z.string().nullable().describe("Kept after the document is deleted."),
+    document_name: z.string().nullable(),
     evidence: evidence.nullable(),
     selected: z.boolean(),
     state,

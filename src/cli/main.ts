@@ -1,0 +1,34 @@
+import { Command } from "commander";
+import { messageOf } from "../server/platform/errors.ts";
+import { VERSION } from "../server/platform/paths.ts";
+
+// Each command loads its own code, so that `analyze` does not wait for the server's.
+const program = new Command("muster").description("From a client's documents to a tabletop exercise.").version(VERSION);
+
+program
+  .command("serve")
+  .description("run Muster (settings: HOST, PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SIGNUP, LOG_LEVEL)")
+  .action(async () => (await import("./serve.ts")).serve());
+
+program
+  .command("analyze")
+  .description("list the findings in PDF, Word, Excel, CSV or text files")
+  .argument("<file...>")
+  .option("--json", "print one line of JSON for each file")
+  .action(async (files, options) => (await import("./analyze.ts")).analyze(files, options));
+
+program
+  .command("reset-password")
+  .description("give an account a new password, and print it")
+  .argument("<email>")
+  .action(async (email) => (await import("./reset-password.ts")).printNewPassword(email));
+
+// A reader such as `head` closes the pipe once it has seen enough.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`muster: ${messageOf(error)}`);
+  process.exitCode = 1;
+}

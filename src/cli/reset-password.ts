@@ -1,0 +1,12 @@
+import { resetPassword } from "../server/features/accounts/reset-password.ts";
+import { readConfig } from "../server/platform/config.ts";
+import { openPlatform } from "../server/platform/platform.ts";
+
+export async function printNewPassword(email: string): Promise<void> {
+  const platform = await openPlatform(readConfig(process.env), () => {});
+  try {
+    console.log(`New password for ${email}: ${await resetPassword(platform.auth, email)}`);
+  } finally {
+    await platform.close();
+  }
+}

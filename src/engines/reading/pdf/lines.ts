@@ -1,0 +1,77 @@
+import { cleanText } from "../clean-text.ts";
+import type { Box, Style } from "../document.ts";
+import { heightOf, overlapDown, union } from "./geometry.ts";
+import { isRuledBeside, type Rules } from "./page-rules.ts";
+import type { Word } from "./page-words.ts";
+
+/** Words that follow each other on one baseline. A row of a table has a line for each cell. */
+export interface Line {
+  text: string;
+  box: Box;
+  /** The style of most of its letters. */
+  style: Style;
+  firstWord: Word;
+  lastWord: Word;
+}
+
+export const BULLET = /^[•●○◦▪■□‣∙·*–-]$|^o$/;
+export const LIST_NUMBER = /^(\(?\d{1,2}(\.\d{1,2})*[.)]?|\(?[a-zA-Z][.)]|[A-Z](\.\d{1,2})+\.?|[ivxIVX]{1,4}[.)])$/;
+
+export const sameStyle = (a: Style, b: Style) => Math.abs(a.size - b.size) <= 0.5 && a.bold === b.bold && a.color === b.color;
+
+export function linesOf(words: Word[], rules: Rules): Line[] {
+  const groups: Word[][] = [];
+  for (const word of words) {
+    const group = groups.at(-1);
+    if (group && follows(group, word, rules)) group.push(word);
+    else groups.push([word]);
+  }
+  return groups.flatMap(splitAtWideGaps).map(lineOf).filter((line) => line.text);
+}
+
+function follows(group: Word[], word: Word, rules: Rules): boolean {
+  const last = group.at(-1) as Word;
+  const gap = word.box.left - last.box.right;
+  const isLevel = overlapDown(last.box, word.box) > 0.55 * Math.min(heightOf(last.box), heightOf(word.box));
+  if (!isLevel || gap < -word.style.size) return false;
+  return gap < 0.36 * word.style.size || !isRuledBeside(rules, last.box, word.box);
+}
+
+/** Justified text stretches all its spaces alike. The gap between two columns stands out from the rest. */
+function splitAtWideGaps(words: Word[]): Word[][] {
+  const gaps = words.map((word, index) => word.box.left - (words[index - 1] ?? word).box.right);
+  const usualGap = words.length > 4 ? (gaps.slice(1).sort((a, b) => a - b)[Math.floor(words.length / 4)] ?? 0) : 0;
+  const parts: Word[][] = [];
+  for (const [index, word] of words.entries()) {
+    const { size, monospace } = word.style;
+    const isAfterBullet = parts.at(-1)?.length === 1 && BULLET.test(cleanText(words[index - 1]?.text ?? ""));
+    const widest = size * (isAfterBullet ? 4 : monospace ? 2 : 0.95);
+    const gap = gaps[index] ?? 0;
+    const isStretched = gap < usualGap * 1.03 && gap < 2 * size;
+    if (index === 0 || (gap > widest && !isStretched)) parts.push([word]);
+    else parts.at(-1)?.push(word);
+  }
+  return parts;
+}
+
+function lineOf(words: Word[]): Line {
+  const [firstWord, lastWord] = [words[0] as Word, words.at(-1) as Word];
+  const styles: { style: Style; letters: number }[] = [];
+  let [text, box] = ["", firstWord.box];
+  for (const { style, ...word } of words) {
+    text += ` ${word.text}`;
+    box = union(box, word.box);
+    const known = styles.find((each) => sameStyle(each.style, style) && each.style.monospace === style.monospace);
+    if (known) known.letters += word.text.length;
+    else styles.push({ style, letters: word.text.length });
+  }
+  const { style } = styles.reduce((best, each) => (each.letters > best.letters ? each : best));
+  return { text: cleanText(restoreLigatures(text.slice(1))), box, style, firstWord, lastWord };
+}
+
+// TeX's fonts keep their ligatures at these codes, and old files come with no table to translate them.
+const TEX_LIGATURES: Record<number, string> = { 11: "ff", 12: "fi", 14: "ffi", 15: "ffl", 27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl" };
+
+function restoreLigatures(text: string): string {
+  return text.replace(/\p{Cc}/gu, (control) => TEX_LIGATURES[control.charCodeAt(0)] ?? "");
+}

@@ -1,0 +1,69 @@
+import type { Box, Paragraph } from "../document.ts";
+import { overlapAcross, union, widthOf } from "./geometry.ts";
+import { BULLET, LIST_NUMBER, type Line, sameStyle } from "./lines.ts";
+import { isRuledBelow, type Rules } from "./page-rules.ts";
+
+export type PlacedParagraph = Paragraph & { box: Box; page: number };
+
+const LABEL = /^\p{Lu}[\p{L}\d /()&-]{1,28}:( |$)/u;
+
+/** Joins the lines that only a margin broke. `words` are the document's own, and settle line-end hyphens. */
+export function paragraphsOf(lines: Line[], rules: Rules, page: number, words: Set<string>): PlacedParagraph[] {
+  const groups: Line[][] = [];
+  for (const [index, line] of lines.entries()) {
+    const group = groups.at(-1);
+    if (group && continues(group, line, lines[index + 1], rules)) group.push(line);
+    else groups.push([line]);
+  }
+  return groups.map((group) => ({
+    kind: "paragraph",
+    text: group.map((line) => line.text).reduce((text, next) => joinLines(text, next, words)),
+    style: group.reduce((best, line) => (line.text.length > best.text.length * 1.5 ? line : best)).style,
+    box: group.map((line) => line.box).reduce(union),
+    page,
+  }));
+}
+
+function continues(group: Line[], line: Line, next: Line | undefined, rules: Rules): boolean {
+  const last = group.at(-1) as Line;
+  const { size } = line.style;
+  const step = line.box.bottom - last.box.bottom;
+  const lastStep = last.box.bottom - (group.at(-2)?.box.bottom ?? Number.NaN);
+  if (step < size * 0.5 || step > size * 2.1 || step > lastStep + size * 0.35) return false;
+  if (overlapAcross(last.box, line.box) <= 0) return false;
+  if (!sameStyle(last.style, line.style) && !sameStyle(last.lastWord.style, line.firstWord.style)) return false;
+  if (last.style.monospace && line.style.monospace) return false;
+
+  const [firstWord = ""] = line.text.split(" ", 1);
+  const startsLower = /^\p{Ll}/u.test(line.text);
+  const isMarker = BULLET.test(firstWord) || (LIST_NUMBER.test(firstWord) && /[.)]/.test(firstWord) && !/^\d+\.\d+$/.test(firstWord));
+  if (isMarker || (LABEL.test(line.text) && (line.firstWord.style.bold !== last.lastWord.style.bold || LABEL.test(group[0]?.text ?? "")))) return false;
+  if (step > size * 1.62 && !startsLower && (/[.:!?]$/.test(last.text) || widthOf(last.box) < 250)) return false;
+
+  // A line that ended with room to spare for the next word was ended on purpose.
+  const right = Math.max(line.box.right, ...group.slice(-3).map((each) => each.box.right));
+  const isCentred = Math.abs(last.box.left + last.box.right - line.box.left - line.box.right) < 4;
+  const hadRoom = right - last.box.right > widthOf(line.firstWord.box) + size * 1.5;
+  if (hadRoom && !isCentred && !startsLower) return false;
+
+  // The first cell of the next row, when the line above lies across the cell beside it.
+  const isBeside = next && Math.abs(next.box.bottom - line.box.bottom) < size / 2 && next.box.left > line.box.right;
+  if (isBeside && next.box.left < last.box.right) return false;
+  return !isRuledBelow(rules, last.box, line.box);
+}
+
+function joinLines(text: string, next: string, words: Set<string>): string {
+  const before = /(\p{L}*)-$/u.exec(text.slice(-40))?.[1];
+  if (before === undefined || text.endsWith(" -")) return `${text} ${next}`;
+  const after = /^\p{Ll}+/u.exec(next)?.[0];
+  if (!before || !after) return text + next;
+  // "authenti-cation" loses its hyphen. "cross-site" keeps it, since both halves are words of their own.
+  const isCompound = !words.has((before + after).toLowerCase()) && words.has(after) && after.length > 2;
+  return isCompound ? text + next : text.slice(0, -1) + next;
+}
+
+/** The words of the document, leaving out those that open a line, which may be the tail of a broken one. */
+export function vocabularyOf(lines: Line[]): Set<string> {
+  if (!lines.some((line) => line.text.endsWith("-"))) return new Set();
+  return new Set(lines.flatMap((line) => line.text.toLowerCase().match(/(?<=[ -])\p{L}+/gu) ?? []));
+}

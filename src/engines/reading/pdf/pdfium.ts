@@ -1,0 +1,65 @@
+import { init, type WrappedPdfiumModule } from "@embedpdf/pdfium";
+import { LIMITS } from "../../../model/limits.ts";
+import type { Assets } from "../read.ts";
+import { damaged, overLimit, passwordProtected } from "../read-error.ts";
+
+type Call = (...numbers: number[]) => number;
+
+/** The WebAssembly exports themselves. The library's typed wrappers cost more than most of these calls do. */
+export type Pdfium = Record<`_${Extract<keyof WrappedPdfiumModule, `FPDF${string}`>}`, Call> & {
+  _malloc: Call;
+  _free: Call;
+  HEAPU8: Uint8Array;
+  HEAPU32: Uint32Array;
+  HEAPF32: Float32Array;
+  UTF8ToString(pointer: number): string;
+  /** Room for what a call hands back through pointers. */
+  scratch: number;
+};
+
+export const SCRATCH_BYTES = 256;
+const LOCKED = [4, 5]; // FPDF_ERR_PASSWORD and FPDF_ERR_SECURITY
+
+let loaded: Promise<Pdfium> | undefined;
+
+async function load(assets: Assets): Promise<Pdfium> {
+  const library = await init({ wasmBinary: (await assets.pdfEngine()) as unknown as ArrayBuffer });
+  library.PDFiumExt_Init();
+  const pdfium = library.pdfium as unknown as Pdfium;
+  pdfium.scratch = pdfium._malloc(SCRATCH_BYTES);
+  return pdfium;
+}
+
+export interface OpenPdf {
+  pdfium: Pdfium;
+  handle: number;
+  pageCount: number;
+}
+
+export async function withPdf<Result>(bytes: Uint8Array, assets: Assets, use: (pdf: OpenPdf) => Result | Promise<Result>): Promise<Result> {
+  loaded ??= load(assets);
+  const pdfium = await loaded;
+  const pointer = pdfium._malloc(bytes.length);
+  pdfium.HEAPU8.set(bytes, pointer);
+  const handle = pdfium._FPDF_LoadMemDocument(pointer, bytes.length, 0);
+  try {
+    if (!handle) throw LOCKED.includes(pdfium._FPDF_GetLastError()) ? passwordProtected() : damaged("PDF");
+    const pageCount = pdfium._FPDF_GetPageCount(handle);
+    if (pageCount === 0 || isCutShort(bytes)) throw damaged("PDF");
+    if (pageCount > LIMITS.pdfPages) throw overLimit(LIMITS.pdfPages, "pages");
+    return await use({ pdfium, handle, pageCount });
+  } finally {
+    if (handle) pdfium._FPDF_CloseDocument(handle);
+    pdfium._free(pointer);
+  }
+}
+
+/** PDFium opens what it can of half a file, and the missing findings would go unnoticed. */
+function isCutShort(bytes: Uint8Array): boolean {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return file.lastIndexOf("startxref") < file.lastIndexOf("endobj");
+}
+
+/** The floats that the last call wrote to the scratch space. */
+export const floatAt = (pdfium: Pdfium, index: number) => pdfium.HEAPF32[pdfium.scratch / 4 + index] ?? 0;
+export const integerAt = (pdfium: Pdfium, index: number) => pdfium.HEAPU32[pdfium.scratch / 4 + index] ?? 0;

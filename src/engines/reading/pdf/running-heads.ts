@@ -1,0 +1,43 @@
+import type { Line } from "./lines.ts";
+
+export interface LinedPage {
+  height: number;
+  lines: Line[];
+}
+
+const MARGIN = 0.14;
+
+/** Takes out headers, footers and page numbers: the same words at the same height near the edge of many pages. */
+export function dropRunningHeads(pages: LinedPage[]): void {
+  const keyOf = (line: Line) => line.text.replace(/\d+|^[ivx]+$/g, "#");
+  const inMargin = (line: Line, { height }: LinedPage) => line.box.bottom < height * MARGIN || line.box.top > height * (1 - MARGIN);
+  const edgeDistance = (line: Line, { height }: LinedPage) => Math.min(line.box.top, height - line.box.top);
+
+  const sightings = new Map<string, number[]>();
+  for (const page of pages) {
+    for (const line of page.lines.filter((each) => inMargin(each, page))) {
+      const heights = sightings.get(keyOf(line)) ?? [];
+      heights.push(edgeDistance(line, page));
+      sightings.set(keyOf(line), heights);
+    }
+  }
+
+  const needed = Math.max(3, Math.min(pages.length * 0.4, 12));
+  for (const page of pages) {
+    page.lines = page.lines.filter((line) => {
+      if (!inMargin(line, page)) return true;
+      const distance = edgeDistance(line, page);
+      if (/^page \d+( (of|\/) \d+)?$/i.test(line.text)) return false;
+      const repeats = sightings.get(keyOf(line))?.filter((other) => Math.abs(other - distance) < 2).length ?? 0;
+      return repeats < needed || isContent(line, page);
+    });
+  }
+}
+
+/** A table's header and a card's labels also repeat at the top of pages, but the text runs on right below them. */
+function isContent(line: Line, page: LinedPage): boolean {
+  const isAtTop = line.box.top < page.height / 2;
+  if (!isAtTop || line.box.top < page.height * 0.06) return false;
+  const beside = page.lines.filter((other) => Math.abs(other.box.top - line.box.top) < line.style.size * 1.5);
+  return beside.length >= 4 || /^[A-Z]{0,8}[-. ]?\d+\b.{0,3}$|^(finding|issue|risk|observation) /i.test(line.text);
+}

@@ -1,0 +1,65 @@
+import { type Block, type Box, cellOf, type Table } from "../document.ts";
+import { overlapAcross, union } from "./geometry.ts";
+import type { PlacedParagraph } from "./paragraphs.ts";
+import { boxOfRow, type PlacedCell, type PlacedRow } from "./rows.ts";
+
+interface Grid {
+  columns: Box[];
+  rows: PlacedRow[];
+}
+
+const pageOf = (row: PlacedRow) => row[0]?.paragraphs[0]?.page;
+
+/** Gathers rows whose cells line up into tables, across pages too. The rest is running text. */
+export function blocksOf(rows: PlacedRow[]): Block[] {
+  const parts: (Grid | PlacedParagraph)[] = [];
+  for (const [index, row] of rows.entries()) {
+    const last = parts.at(-1);
+    const grid = last && "columns" in last ? last : undefined;
+    if (grid && fits(grid, row, rows[index + 1])) addRow(grid, row);
+    else if (row.length > 1) parts.push({ columns: row.map((cell) => cell.box), rows: [row] });
+    else parts.push(...(row[0]?.paragraphs ?? []));
+  }
+  return parts.map((part) => ("columns" in part ? tableOf(part) : part));
+}
+
+const columnsUnder = (columns: Box[], box: Box) => columns.flatMap((column, index) => (overlapAcross(column, box) > 0 ? index : []));
+
+function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean {
+  const above = grid.rows.at(-1) as PlacedRow;
+  const isOnNextPage = pageOf(above) !== pageOf(row);
+  if (!isOnNextPage && boxOfRow(row).top - boxOfRow(above).bottom > 110) return false;
+  const hits = row.map((cell) => columnsUnder(grid.columns, cell.box));
+  if (hits.some((columns) => columns.length > 1)) return false;
+  const taken = hits.flat();
+  if (new Set(taken).size < taken.length) return false;
+  if (row.length > 1) return taken.length > 0;
+  // A lone cell is part of the table if it is what a page break left over, or if the table goes on below it.
+  return grid.columns.length > 2 && taken.length === 1 && (taken[0] ?? 0) > 0 && (isOnNextPage || (next?.length ?? 0) > 1);
+}
+
+function addRow(grid: Grid, row: PlacedRow): void {
+  grid.rows.push(row);
+  const columns = [...grid.columns];
+  for (const { box } of row) {
+    const [index] = columnsUnder(grid.columns, box);
+    if (index === undefined) columns.push(box);
+    else columns[index] = union(columns[index] as Box, box);
+  }
+  grid.columns = columns.sort((a, b) => a.left - b.left);
+}
+
+function tableOf({ columns, rows }: Grid): Table {
+  const columnOf = (cell: PlacedCell) => {
+    const overlaps = columns.map((column) => overlapAcross(column, cell.box));
+    return overlaps.indexOf(Math.max(...overlaps));
+  };
+  return {
+    kind: "table",
+    rows: rows.map((row) => {
+      const places = row.map(columnOf);
+      const cells = columns.map((_, column) => cellOf(row.flatMap((cell, index) => (places[index] === column ? cell.paragraphs : []))));
+      return { cells, page: pageOf(row) };
+    }),
+  };
+}

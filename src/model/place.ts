@@ -1,0 +1,6 @@
+import type { Evidence } from "./finding.ts";
+
+/** Where in its document a finding stands, such as "page 7" or "Risks, row 12". */
+export function placeOf({ page, sheet, row }: Partial<Evidence>): string {
+  return [page && `page ${page}`, sheet, row && `row ${row}`].filter(Boolean).join(", ");
+}

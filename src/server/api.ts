@@ -1,0 +1,43 @@
+import { WORKSPACE_HEADER } from "../model/account.ts";
+import { accountRoutes, signUpRoutes } from "./features/accounts/routes.ts";
+import { clientRoutes } from "./features/clients/routes.ts";
+import { documentRoutes } from "./features/documents/routes.ts";
+import { exerciseRoutes } from "./features/exercises/routes.ts";
+import { findingRoutes } from "./features/findings/routes.ts";
+import { projectRoutes } from "./features/projects/routes.ts";
+import { createApi } from "./platform/http/api.ts";
+import { requireMember } from "./platform/http/guards.ts";
+import { VERSION } from "./platform/paths.ts";
+
+const base = createApi();
+base.openAPIRegistry.registerComponent("securitySchemes", "session", {
+  type: "apiKey",
+  in: "cookie",
+  name: "muster.session_token",
+  description: "Set by POST /api/auth/sign-in/email with {email, password}.",
+});
+base.doc31("/openapi.json", {
+  openapi: "3.1.0",
+  info: {
+    title: "Muster",
+    version: VERSION,
+    description: `A request acts in the workspace named in its ${WORKSPACE_HEADER} header, or else the account's first.`,
+  },
+  servers: [{ url: "/api/v1" }],
+  security: [{ session: [] }],
+});
+
+const openRoutes = base.route("/", signUpRoutes);
+
+// Every route below this line needs a signed-in member of the workspace.
+openRoutes.use(requireMember);
+
+export const api = openRoutes
+  .route("/", accountRoutes)
+  .route("/clients", clientRoutes)
+  .route("/projects", projectRoutes)
+  .route("/", documentRoutes)
+  .route("/findings", findingRoutes)
+  .route("/exercises", exerciseRoutes);
+
+export type Api = typeof api;

@@ -1,0 +1,67 @@
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import { sql } from "kysely";
+import { api } from "./api.ts";
+import { AUTH_PATHS, CALLER_ADDRESS_HEADER } from "./platform/auth/auth.ts";
+import { notFound } from "./platform/errors.ts";
+import { answerError } from "./platform/http/answer-error.ts";
+import type { ApiEnv } from "./platform/http/api.ts";
+import { limitBodies, refuseCrossSiteWrites, refuseUnknownHosts } from "./platform/http/guards.ts";
+import { webApp } from "./platform/http/web-app.ts";
+import type { Platform } from "./platform/platform.ts";
+
+const CONTENT_SECURITY_POLICY = {
+  defaultSrc: ["'self'"],
+  // Dialogs and toasts add style elements as they open.
+  styleSrc: ["'self'", "'unsafe-inline'"],
+  imgSrc: ["'self'", "data:"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+export function createApp(platform: Platform) {
+  const app = new Hono<ApiEnv>().onError(answerError);
+
+  app.use(async (c, next) => {
+    c.set("platform", platform);
+    const started = performance.now();
+    await next();
+    const ms = Math.round(performance.now() - started);
+    const level = c.req.method === "GET" && c.res.status < 500 ? "debug" : "info";
+    platform.log[level]({ method: c.req.method, path: c.req.path, status: c.res.status, ms }, "request");
+  });
+
+  app.get("/healthz", async (c) => {
+    const isReady = await sql`select 1`.execute(platform.db).catch(() => false);
+    return isReady ? c.json({ status: "ok" }) : c.json({ status: "database unreachable" }, 503);
+  });
+
+  app.use(
+    secureHeaders({
+      contentSecurityPolicy: CONTENT_SECURITY_POLICY,
+      referrerPolicy: "same-origin",
+      strictTransportSecurity: platform.config.publicUrl?.protocol === "https:" && "max-age=15552000",
+    }),
+    refuseUnknownHosts,
+  );
+  app.use("/api/*", refuseCrossSiteWrites, limitBodies, async (c, next) => {
+    c.header("Cache-Control", "no-store");
+    await next();
+  });
+
+  app.on(
+    ["GET", "POST"],
+    AUTH_PATHS.map((path) => `/api/auth/${path}`),
+    (c) => {
+      c.req.raw.headers.set(CALLER_ADDRESS_HEADER, getConnInfo(c).remote.address ?? "");
+      return platform.auth.handler(c.req.raw);
+    },
+  );
+  app.route("/api/v1", api);
+  app.all("/api/*", () => {
+    throw notFound("Route");
+  });
+  return app.route("/", webApp());
+}

@@ -1,0 +1,91 @@
+import { randomUUID } from "node:crypto";
+import type { Client, ClientChanges, ClientQuery, NewClient } from "../../../model/client.ts";
+import { fold } from "../../../model/text.ts";
+import { count, matches, ordering, pageOf, searchText } from "../../platform/database/lists.ts";
+import { now } from "../../platform/database/values.ts";
+import { notFound } from "../../platform/errors.ts";
+import type { Scope } from "../../platform/http/api.ts";
+import type { Jobs } from "../../platform/jobs.ts";
+import { queueFileRemoval } from "../documents/stored-files.ts";
+
+function clientsOf({ db, workspaceId }: Scope) {
+  return db
+    .selectFrom("clients")
+    .where("clients.workspace_id", "=", workspaceId)
+    .select(["id", "name", "industry", "size", "contact_name", "contact_email", "contact_phone"])
+    .select(["status", "created_at", "updated_at"])
+    .select((eb) => {
+      const projects = eb.selectFrom("projects").whereRef("projects.client_id", "=", "clients.id");
+      const documents = projects.innerJoin("documents", "documents.project_id", "projects.id");
+      const findings = eb.selectFrom("findings").whereRef("findings.client_id", "=", "clients.id");
+      const exercises = eb.selectFrom("exercises").whereRef("exercises.client_id", "=", "clients.id");
+      return [
+        projects.select(count).$asScalar().$notNull().as("project_count"),
+        documents.select(count).$asScalar().$notNull().as("document_count"),
+        findings.where("state", "=", "open").select(count).$asScalar().$notNull().as("finding_count"),
+        exercises.select(count).$asScalar().$notNull().as("exercise_count"),
+      ];
+    });
+}
+
+export function listClients(scope: Scope, { q, sort, limit, offset, ...filters }: ClientQuery) {
+  const query = clientsOf(scope)
+    .where((eb) => eb.and(filters))
+    .where(matches(q, "clients.search_text"))
+    .orderBy(...ordering(sort, { name: "search_text", industry: "industry", status: "status", created_at: "created_at" }))
+    .orderBy("id");
+  return pageOf(query, { limit, offset });
+}
+
+export function getClient(scope: Scope, id: string): Promise<Client> {
+  return clientsOf(scope)
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow(() => notFound("Client"));
+}
+
+export async function createClient(scope: Scope, input: Pick<NewClient, "name" | "industry" | "size" | "status"> & ClientChanges) {
+  const [id, created_at] = [randomUUID(), now()];
+  await scope.db
+    .insertInto("clients")
+    .values({
+      ...input,
+      id,
+      workspace_id: scope.workspaceId,
+      search_text: searchText(input.name, input.contact_name),
+      created_at,
+      updated_at: created_at,
+    })
+    .execute();
+  return getClient(scope, id);
+}
+
+/** The client of that exact name, else one that differs only in case or accents, else a new one. */
+export async function findOrCreateClient(scope: Scope, name: string): Promise<Client> {
+  const alike = await clientsOf(scope).where(matches(name, "clients.search_text")).orderBy("created_at").execute();
+  return (
+    alike.find((client) => client.name === name) ??
+    alike.find((client) => fold(client.name) === fold(name)) ??
+    createClient(scope, { name, industry: "Other", size: "Small", status: "new" })
+  );
+}
+
+export async function updateClient(scope: Scope, id: string, changes: ClientChanges): Promise<Client> {
+  const { name, contact_name } = { ...(await getClient(scope, id)), ...changes };
+  await scope.db
+    .updateTable("clients")
+    .set({ ...changes, search_text: searchText(name, contact_name), updated_at: now() })
+    .where((eb) => eb.and({ id, workspace_id: scope.workspaceId }))
+    .execute();
+  return getClient(scope, id);
+}
+
+export function deleteClient(scope: Scope, jobs: Jobs, id: string): Promise<void> {
+  return jobs.transaction(async (db, queue) => {
+    await queueFileRemoval({ ...scope, db }, queue, { "projects.client_id": id });
+    await db
+      .deleteFrom("clients")
+      .where((eb) => eb.and({ id, workspace_id: scope.workspaceId }))
+      .returning("id")
+      .executeTakeFirstOrThrow(() => notFound("Client"));
+  });
+}

@@ -1,0 +1,117 @@
+import { Readable } from "node:stream";
+import { createRoute } from "@hono/zod-openapi";
+import { create as contentDisposition } from "content-disposition";
+import { clientDocument, documentQuery } from "../../../model/document.ts";
+import { listOf } from "../../../model/fields.ts";
+import { LIMITS } from "../../../model/limits.ts";
+import { AppError, codeOf } from "../../platform/errors.ts";
+import { byId, createApi, deleted, failures, json } from "../../platform/http/api.ts";
+import { getProject } from "../projects/queries.ts";
+import { queueAnalysis } from "./analysis.ts";
+import { deleteDocument, getDocument, listDocuments } from "./queries.ts";
+import { uploadDocument } from "./upload.ts";
+
+const shared = { tags: ["Documents"], request: { params: byId } };
+const oneDocument = json(clientDocument, "The document");
+const manyDocuments = json(listOf(clientDocument), "One page of documents");
+const binary = { type: "string", format: "binary" } as const;
+
+export const documentRoutes = createApi()
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "get",
+      path: "/projects/{id}/documents",
+      summary: "List a project's documents",
+      request: { params: byId, query: documentQuery },
+      responses: { 200: manyDocuments, ...failures },
+    }),
+    async (c) => c.json(await listDocuments(c.var.scope, c.req.valid("param").id, c.req.valid("query")), 200),
+  )
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "post",
+      path: "/projects/{id}/documents",
+      summary: "Upload one document",
+      // Described without Zod, whose validator would read the whole file into memory.
+      requestBody: {
+        required: true,
+        content: { "multipart/form-data": { schema: { type: "object", required: ["file"], properties: { file: binary } } } },
+      },
+      responses: { 201: oneDocument, ...failures },
+    }),
+    async (c) => c.json(await uploadDocument(c.var.platform, c.var.scope, c.req.valid("param").id, c.req.raw), 201),
+  )
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "post",
+      path: "/projects/{id}/analyze",
+      summary: "Analyze every document of a project; watch each one's analysis_status",
+      responses: { 202: manyDocuments, ...failures },
+    }),
+    async (c) => {
+      const project = await getProject(c.var.scope, c.req.valid("param").id);
+      if (project.document_count === 0) throw new AppError("invalid", "No documents available to analyze");
+      await queueAnalysis(c.var.scope, c.var.platform.jobs, { project_id: project.id });
+      return c.json(await listDocuments(c.var.scope, project.id, documentQuery.parse({ limit: LIMITS.listItems })), 202);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "post",
+      path: "/documents/{id}/analyze",
+      summary: "Analyze one document; watch its analysis_status",
+      responses: { 202: oneDocument, ...failures },
+    }),
+    async (c) => {
+      const { id } = c.req.valid("param");
+      await queueAnalysis(c.var.scope, c.var.platform.jobs, { id });
+      return c.json(await getDocument(c.var.scope, id), 202);
+    },
+  )
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "get",
+      path: "/documents/{id}",
+      summary: "Read one document's record",
+      responses: { 200: oneDocument, ...failures },
+    }),
+    async (c) => c.json(await getDocument(c.var.scope, c.req.valid("param").id), 200),
+  )
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "get",
+      path: "/documents/{id}/file",
+      summary: "Download the file as it was uploaded",
+      responses: { 200: { description: "The file", content: { "*/*": { schema: binary } } }, ...failures },
+    }),
+    async (c) => {
+      const document = await getDocument(c.var.scope, c.req.valid("param").id);
+      const content = await c.var.platform.storage.read(document.file_path).catch((error) => {
+        throw codeOf(error) === "ENOENT" ? new AppError("not_found", "The file is missing from the server's storage.") : error;
+      });
+      return c.body(Readable.toWeb(content) as ReadableStream, 200, {
+        "Content-Type": document.file_type,
+        "Content-Length": String(document.file_size),
+        "Content-Disposition": contentDisposition(document.filename.replace(/[/\\]/g, "_")),
+      });
+    },
+  )
+  .openapi(
+    createRoute({
+      ...shared,
+      method: "delete",
+      path: "/documents/{id}",
+      summary: "Delete a document, its file and its findings",
+      responses: deleted,
+    }),
+    async (c) => {
+      await deleteDocument(c.var.scope, c.var.platform.jobs, c.req.valid("param").id);
+      return c.body(null, 204);
+    },
+  );

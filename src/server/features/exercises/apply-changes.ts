@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import type { Selectable } from "kysely";
+import type { ExerciseChanges } from "../../../model/exercise.ts";
+import { renumber, type Step, type StepInput } from "../../../model/exercise-step.ts";
+import { searchText } from "../../platform/database/lists.ts";
+import type { Tables } from "../../platform/database/tables.ts";
+import { now } from "../../platform/database/values.ts";
+import { invalidField } from "../../platform/errors.ts";
+import type { Scope } from "../../platform/http/api.ts";
+import { getClient } from "../clients/queries.ts";
+import { copiesAfter } from "./copied-findings.ts";
+
+export const BLANK_EXERCISE = {
+  title: "",
+  client_id: null,
+  description: "",
+  status: "draft",
+  type: "custom",
+  scenario: "",
+  objectives: [],
+  participants: [],
+  steps: [],
+  findings: [],
+  scheduled_for: null,
+  completed_at: null,
+  facilitator_notes: "",
+  ai_summary: null,
+} satisfies Partial<Selectable<Tables["exercises"]>>;
+
+type Content = Pick<Selectable<Tables["exercises"]>, keyof typeof BLANK_EXERCISE>;
+
+/** The columns of an exercise once `changes` are made to it. */
+export async function applyChanges(scope: Scope, before: Content, changes: Omit<ExerciseChanges, "version">) {
+  const { finding_ids: _, ...after } = { ...before, ...changes };
+  if (changes.client_id) await getClient(scope, changes.client_id);
+  if (after.status !== before.status && changes.completed_at === undefined) {
+    after.completed_at = after.status === "completed" ? now() : null;
+  }
+  return {
+    ...after,
+    objectives: JSON.stringify(after.objectives.map(withId)),
+    participants: JSON.stringify(after.participants.map(withId)),
+    steps: JSON.stringify(numberedSteps(after.steps)),
+    findings: JSON.stringify(await copiesAfter(scope, after.client_id, before.findings, changes)),
+    search_text: searchText(after.title, after.description),
+    updated_at: now(),
+  };
+}
+
+const withId = <Item extends { id?: string }>(item: Item) => ({ ...item, id: item.id ?? randomUUID() });
+
+function numberedSteps(inputs: StepInput[]): Step[] {
+  const steps = inputs.map((step) => ({ ...withId(step), options: step.options.map(withId) }));
+  const ids = new Set(steps.map((step) => step.id));
+  for (const [index, step] of steps.entries()) {
+    if ([step, ...step.options].some(({ next_step_id }) => next_step_id && !ids.has(next_step_id))) {
+      throw invalidField(`steps.${index}`, `Step ${index + 1} leads to a step that is not in the exercise.`);
+    }
+  }
+  return renumber(steps);
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from "node:crypto";
+import type { Exercise, ExerciseChanges, ExerciseQuery, NewExercise } from "../../../model/exercise.ts";
+import { matches, ordering, pageOf } from "../../platform/database/lists.ts";
+import { AppError, notFound } from "../../platform/errors.ts";
+import type { Scope } from "../../platform/http/api.ts";
+import { applyChanges, BLANK_EXERCISE } from "./apply-changes.ts";
+import { withSourceStates } from "./copied-findings.ts";
+
+const SORT_COLUMNS = {
+  title: "exercises.search_text",
+  client_name: "clients.search_text",
+  status: "exercises.status",
+  scheduled_for: "scheduled_for",
+  created_at: "exercises.created_at",
+};
+
+const staleVersion = () => new AppError("conflict", "Someone saved a newer version of this exercise while you were editing it.");
+
+function exercisesOf({ db, workspaceId }: Scope) {
+  return db
+    .selectFrom("exercises")
+    .leftJoin("clients", "clients.id", "exercises.client_id")
+    .where("exercises.workspace_id", "=", workspaceId)
+    .select(["exercises.id", "title", "client_id", "clients.name as client_name", "description", "exercises.status"])
+    .select(["type", "scenario", "objectives", "participants", "steps", "findings", "scheduled_for", "completed_at"])
+    .select(["facilitator_notes", "ai_summary", "version", "created_by", "exercises.created_at", "exercises.updated_at"]);
+}
+
+export async function listExercises(scope: Scope, { q, sort, limit, offset, status, ...filters }: ExerciseQuery) {
+  const query = exercisesOf(scope)
+    .where((eb) => eb.and({ ...filters, "exercises.status": status }))
+    .where(matches(q, "exercises.search_text", "clients.search_text"))
+    .orderBy(...ordering(sort, SORT_COLUMNS))
+    .orderBy("exercises.id");
+  const { items, total } = await pageOf(query, { limit, offset });
+  return { items: await withSourceStates(scope, items), total };
+}
+
+export async function getExercise(scope: Scope, id: string): Promise<Exercise> {
+  const [exercise] = await withSourceStates(scope, await exercisesOf(scope).where("exercises.id", "=", id).execute());
+  if (!exercise) throw notFound("Exercise");
+  return exercise;
+}
+
+/** The caller may choose the id, so that sending the same exercise twice cannot create two. */
+export async function createExercise(scope: Scope, { id = randomUUID(), ...input }: NewExercise): Promise<Exercise> {
+  const columns = await applyChanges(scope, BLANK_EXERCISE, input);
+  await scope.db
+    .insertInto("exercises")
+    .values({ ...columns, id, workspace_id: scope.workspaceId, version: 1, created_by: scope.userId, created_at: columns.updated_at })
+    .onConflict((conflict) => conflict.column("id").doNothing())
+    .returning("id")
+    .executeTakeFirstOrThrow(() => new AppError("conflict", "An exercise with this id exists already."));
+  return getExercise(scope, id);
+}
+
+export function updateExercise(outer: Scope, id: string, { version, ...changes }: ExerciseChanges): Promise<Exercise> {
+  return outer.db.transaction().execute(async (db) => {
+    const scope = { ...outer, db };
+    const row = db.updateTable("exercises").where((eb) => eb.and({ id, workspace_id: scope.workspaceId }));
+    // Raising the version first locks the row, so two saves at once take turns.
+    const current = await row
+      .set((eb) => ({ version: eb("version", "+", 1) }))
+      .returningAll()
+      .executeTakeFirstOrThrow(() => notFound("Exercise"));
+    if (version !== undefined && version !== current.version - 1) throw staleVersion();
+    await row.set(await applyChanges(scope, current, changes)).execute();
+    return getExercise(scope, id);
+  });
+}
+
+export async function deleteExercise({ db, workspaceId }: Scope, id: string): Promise<void> {
+  await db
+    .deleteFrom("exercises")
+    .where((eb) => eb.and({ id, workspace_id: workspaceId }))
+    .returning("id")
+    .executeTakeFirstOrThrow(() => notFound("Exercise"));
+}

@@ -1,0 +1,11 @@
+import { type Kysely, sql } from "kysely";
+
+export const COLUMN_TYPES = {
+  sqlite: { id: "text", instant: "text", boolean: "integer", json: "text", sortableText: "text" },
+  postgres: { id: "uuid", instant: "timestamptz", boolean: "boolean", json: "jsonb", sortableText: sql`text collate "C"` },
+} as const;
+
+export type ColumnTypes = (typeof COLUMN_TYPES)[keyof typeof COLUMN_TYPES];
+
+/** Written once for both databases. It sees no table types, since those describe only the newest schema. */
+export type Migration = (db: Kysely<unknown>, types: ColumnTypes) => Promise<void>;

@@ -1,0 +1,48 @@
+import { join } from "node:path";
+import { Kysely, PostgresDialect, SqliteDialect } from "kysely";
+import type { Config } from "../config.ts";
+import { messageOf } from "../errors.ts";
+import type { Log } from "../log.ts";
+import type { Db, Tables } from "./tables.ts";
+import { BooleanAwareSqliteCompiler, postgresResults, sqliteResults } from "./values.ts";
+
+export type Database = {
+  db: Db;
+  /** Without our conversions: Better Auth makes its own. */
+  raw: Db;
+} & ({ type: "postgres" } | { type: "sqlite"; file: string });
+
+export function connect(config: Config, log: Log): Promise<Database> {
+  return config.databaseUrl ? connectPostgres(config.databaseUrl, log) : connectSqlite(config.dataDir);
+}
+
+async function connectSqlite(dataDir: string): Promise<Database> {
+  const { default: Sqlite } = await import("better-sqlite3");
+  const file = join(dataDir, "muster.db");
+  const database = new Sqlite(file);
+  database.pragma("journal_mode = WAL");
+  database.pragma("synchronous = FULL");
+  database.pragma("foreign_keys = ON");
+  const dialect = new SqliteDialect({ database });
+  dialect.createQueryCompiler = () => new BooleanAwareSqliteCompiler();
+  const raw = new Kysely<Tables>({ dialect });
+  return { type: "sqlite", file, raw, db: raw.withPlugin(sqliteResults) };
+}
+
+async function connectPostgres(connectionString: string, log: Log): Promise<Database> {
+  const { default: pg } = await import("pg");
+  // Counts arrive as 64-bit integers, which the driver would hand over as text.
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+  // A connection that breaks emits an error, which would end the process if nobody listened.
+  pool.on("connect", (client) => client.on("error", (err) => log.warn({ err }, "database connection lost")));
+  pool.on("error", () => {});
+  try {
+    await pool.query("select 1");
+  } catch (error) {
+    await pool.end();
+    throw new Error(`Cannot connect to the database in DATABASE_URL: ${messageOf(error) || "no answer"}`);
+  }
+  const raw = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return { type: "postgres", raw, db: raw.withPlugin(postgresResults) };
+}

@@ -1,0 +1,66 @@
+import type { Generated, JSONColumnType, Kysely } from "kysely";
+import type { Role } from "../../../model/account.ts";
+import type { Client } from "../../../model/client.ts";
+import type { AnalysisSummary, ClientDocument } from "../../../model/document.ts";
+import type { CopiedFinding, Exercise } from "../../../model/exercise.ts";
+import type { Evidence, Finding } from "../../../model/finding.ts";
+import type { Project } from "../../../model/project.ts";
+
+type Json<Value extends object | null> = JSONColumnType<Value, Value extends null ? null : string, Value extends null ? null : string>;
+
+/** The columns of `Record` that are stored as they are, those in `Columns`, and those that every record has. */
+type Table<Record, Derived extends keyof Record, Columns = object> = Omit<Record, Derived | keyof Columns> &
+  Columns & {
+    workspace_id: string;
+    /** Folded text that starts with the record's name: searches and sorts alike on both databases. */
+    search_text: string;
+  };
+
+export interface Tables {
+  user: { id: string; name: string; email: string };
+  organization: { id: string; name: string; slug: string; createdAt: string };
+  member: { id: string; organizationId: string; userId: string; role: Role; createdAt: string };
+
+  clients: Table<Client, "project_count" | "document_count" | "finding_count" | "exercise_count">;
+  projects: Table<Project, "client_name" | "document_count" | "finding_count">;
+  documents: Table<
+    ClientDocument,
+    "finding_count",
+    { analysis_warnings: Json<string[]>; security_findings: Json<AnalysisSummary | null> }
+  >;
+  findings: Table<
+    Finding,
+    "document_name",
+    {
+      evidence: Json<Evidence | null>;
+      hosts: Json<string[]>;
+      /** Recognises the same finding when its document is analysed again. */
+      fingerprint: string | null;
+      /** Fields that a person changed, which analysis then leaves alone. */
+      edited_fields: Json<string[]>;
+      /** Its place among its document's findings. */
+      position: number;
+    }
+  >;
+  exercises: Table<
+    Exercise,
+    "client_name",
+    {
+      objectives: Json<Exercise["objectives"]>;
+      participants: Json<Exercise["participants"]>;
+      steps: Json<Exercise["steps"]>;
+      findings: Json<CopiedFinding[]>;
+    }
+  >;
+
+  jobs: {
+    id: string;
+    kind: string;
+    payload: Json<object>;
+    attempts: Generated<number>;
+    run_at: string;
+    leased_until: string | null;
+  };
+}
+
+export type Db = Kysely<Tables>;

@@ -1,0 +1,48 @@
+import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely";
+
+// The one place that evens out the two databases' types. Queries see booleans, parsed JSON,
+// numbers and ISO instants on both.
+
+const BOOLEAN_COLUMNS = new Set(["selected"]);
+const JSON_COLUMNS = new Set([
+  "analysis_warnings",
+  "security_findings",
+  "evidence",
+  "hosts",
+  "edited_fields",
+  "objectives",
+  "participants",
+  "steps",
+  "findings",
+  "payload",
+]);
+
+function convertingResults(convert: (column: string, value: unknown) => unknown): KyselyPlugin {
+  return {
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      for (const row of result.rows as UnknownRow[]) {
+        for (const column in row) {
+          if (row[column] !== null) row[column] = convert(column, row[column]);
+        }
+      }
+      return result;
+    },
+  };
+}
+
+export const sqliteResults = convertingResults((column, value) => {
+  if (BOOLEAN_COLUMNS.has(column)) return value === 1;
+  return JSON_COLUMNS.has(column) ? JSON.parse(value as string) : value;
+});
+
+export const postgresResults = convertingResults((_, value) => (value instanceof Date ? value.toISOString() : value));
+
+export class BooleanAwareSqliteCompiler extends SqliteQueryCompiler {
+  protected override addParameter(parameter: unknown): void {
+    super.addParameter(typeof parameter === "boolean" ? Number(parameter) : parameter);
+  }
+}
+
+export const now = () => new Date().toISOString();
+export const fromNow = (milliseconds: number) => new Date(Date.now() + milliseconds).toISOString();

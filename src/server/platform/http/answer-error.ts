@@ -1,0 +1,26 @@
+import type { ErrorHandler } from "hono";
+import { HTTPException } from "hono/http-exception";
+import type { ErrorBody } from "../../../model/fields.ts";
+import { AppError, codeOf } from "../errors.ts";
+import type { ApiEnv } from "./api.ts";
+
+const FOREIGN_KEY_VIOLATIONS = ["SQLITE_CONSTRAINT_FOREIGNKEY", "23503"];
+const DISK_FULL = ["ENOSPC", "SQLITE_FULL", "53100"];
+
+function explain(error: Error): AppError {
+  if (error instanceof AppError) return error;
+  if (error instanceof HTTPException && error.status === 415) {
+    return new AppError("unsupported_type", "Send the request as JSON, with Content-Type: application/json.");
+  }
+  if (error instanceof HTTPException && error.status === 400) return new AppError("invalid", error.message);
+  const code = codeOf(error) ?? "";
+  if (FOREIGN_KEY_VIOLATIONS.includes(code)) return new AppError("not_found", "The record that this belongs to was just deleted.");
+  if (DISK_FULL.includes(code)) return new AppError("unavailable", "The server's disk is full, so nothing was saved.");
+  return new AppError("internal", "Something went wrong on the server. Its log has the details.");
+}
+
+export const answerError: ErrorHandler<ApiEnv> = (error, c) => {
+  const { code, message, fields, status } = explain(error);
+  if (status >= 500) c.var.platform.log.error({ err: error, method: c.req.method, path: c.req.path }, "request failed");
+  return c.json({ error: { code, message, fields } } satisfies ErrorBody, status);
+};

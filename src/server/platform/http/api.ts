@@ -1,0 +1,55 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { z } from "zod";
+import type { Account } from "../../../model/account.ts";
+import { errorBody, id } from "../../../model/fields.ts";
+import type { Db } from "../database/tables.ts";
+import { AppError } from "../errors.ts";
+import type { Platform } from "../platform.ts";
+
+/** Who is acting, and in which workspace. Every query takes one and filters by it. */
+export interface Scope {
+  db: Db;
+  workspaceId: string;
+  userId: string;
+}
+
+export interface ApiEnv {
+  Variables: { platform: Platform; account: Account; scope: Scope };
+}
+
+export function createApi() {
+  return new OpenAPIHono<ApiEnv>({
+    defaultHook(result) {
+      if (result.success) return;
+      if (result.target === "param") throw new AppError("not_found", "Not found");
+      throw invalidInput(result.error.issues);
+    },
+  });
+}
+
+function invalidInput(issues: z.core.$ZodIssue[]): AppError {
+  const fields = new Map<string, string>();
+  for (const { path, message } of issues.slice(0, 50)) {
+    if (!fields.has(path.join("."))) fields.set(path.join("."), message);
+  }
+  // Our own messages are sentences that name their field. Zod's are neither.
+  const sentences = [...fields].map(([path, message]) =>
+    message.endsWith(".") ? message : `${path || "The request"}: ${message}.`,
+  );
+  return new AppError("invalid", [...new Set(sentences)].slice(0, 5).join(" "), Object.fromEntries(fields));
+}
+
+export const byId = z.object({ id });
+
+export const json = <Schema extends z.ZodType>(schema: Schema, description: string) => ({
+  description,
+  content: { "application/json": { schema } },
+});
+
+export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({
+  required: true,
+  content: { "application/json": { schema } },
+});
+
+export const failures = { "4XX": json(errorBody, "What was wrong with the request") };
+export const deleted = { 204: { description: "Deleted" }, ...failures };

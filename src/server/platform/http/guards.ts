@@ -1,0 +1,61 @@
+import { isIP } from "node:net";
+import type { MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { WORKSPACE_HEADER } from "../../../model/account.ts";
+import { LIMITS } from "../../../model/limits.ts";
+import { workspacesOf } from "../auth/workspaces.ts";
+import { AppError, notFound } from "../errors.ts";
+import type { ApiEnv } from "./api.ts";
+
+type Guard = MiddlewareHandler<ApiEnv>;
+
+const isRead = (method: string) => ["GET", "HEAD", "OPTIONS"].includes(method);
+
+/** DNS rebinding points a stranger's domain at this machine. Their name in the Host header gives it away. */
+export const refuseUnknownHosts: Guard = (c, next) => {
+  const { hostname } = new URL(c.req.url);
+  const isKnown =
+    hostname === "localhost" ||
+    isIP(hostname.replace(/^\[|\]$/g, "")) !== 0 ||
+    hostname === c.var.platform.config.publicUrl?.hostname;
+  if (isKnown) return next();
+  throw new AppError("unknown_host", `Muster does not answer to "${hostname}". To allow it, set PUBLIC_URL to that address.`);
+};
+
+/** Browsers name the page's origin on every write. Scripts send none, and carry no one else's cookies. */
+export const refuseCrossSiteWrites: Guard = (c, next) => {
+  const origin = c.req.header("Origin");
+  const isOurs = origin === new URL(c.req.url).origin || origin === c.var.platform.config.publicUrl?.origin;
+  if (isRead(c.req.method) || origin === undefined || isOurs) return next();
+  throw new AppError("forbidden", "This request came from another site. If that is Muster's own address, set PUBLIC_URL to it.");
+};
+
+const limitBody = bodyLimit({
+  maxSize: LIMITS.jsonBodyBytes,
+  onError() {
+    throw new AppError("too_large", `The request is larger than the ${LIMITS.jsonBodyBytes / 2 ** 20} MB limit.`);
+  },
+});
+
+/** Uploads are streamed to disk under a limit of their own. */
+export const limitBodies: Guard = (c, next) => (/^\/api\/v1\/projects\/[^/]+\/documents$/.test(c.req.path) ? next() : limitBody(c, next));
+
+export const requireMember: Guard = async (c, next) => {
+  const { auth, db } = c.var.platform;
+  const { response: session, headers } = await auth.api.getSession({ headers: c.req.raw.headers, returnHeaders: true });
+  if (!session) throw new AppError("unauthenticated", "You must be logged in");
+
+  const wanted = c.req.header(WORKSPACE_HEADER);
+  const workspace = (await workspacesOf(db, session.user.id)).find(({ id }) => !wanted || id === wanted);
+  if (!workspace) throw notFound("Workspace");
+  if (workspace.role === "read-only" && !isRead(c.req.method)) {
+    throw new AppError("forbidden", "Your role in this workspace is read-only.");
+  }
+
+  const { id, name, email } = session.user;
+  c.set("account", { user: { id, name, email }, workspace });
+  c.set("scope", { db, workspaceId: workspace.id, userId: id });
+  // A session that is in use gets a later expiry, which the cookie has to learn.
+  for (const cookie of headers.getSetCookie()) c.header("Set-Cookie", cookie, { append: true });
+  await next();
+};

@@ -1,0 +1,61 @@
+import { createWriteStream } from "node:fs";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import type { ReadableStream } from "node:stream/web";
+import busboy from "busboy";
+import { LIMITS, UPLOAD_TOO_LARGE } from "../../../model/limits.ts";
+import { storable } from "../../../model/text.ts";
+import { AppError, codeOf, invalidField } from "../errors.ts";
+
+const ROOM_FOR_FORM_HEADERS = 64 * 1024;
+const LONGEST_NAME = 255;
+
+const noFile = () => invalidField("file", "Please select at least one file to upload");
+const tooLarge = () => new AppError("too_large", UPLOAD_TOO_LARGE);
+
+/** Streams the form's `file` field to `path`, never holding it in memory. */
+export async function receiveFile(request: Request, path: string): Promise<{ filename: string; size: number }> {
+  if (Number(request.headers.get("Content-Length")) > LIMITS.uploadBytes + ROOM_FOR_FORM_HEADERS) throw tooLarge();
+  const contentType = request.headers.get("Content-Type") ?? "";
+  if (!request.body || !/^multipart\/form-data;.*boundary=./i.test(contentType)) throw noFile();
+
+  const body = Readable.fromWeb(request.body as ReadableStream);
+  let saved: Promise<{ filename: string; size: number }> | undefined;
+  try {
+    const form = busboy({
+      headers: { "content-type": contentType },
+      defParamCharset: "utf8",
+      preservePath: true,
+      limits: { fileSize: LIMITS.uploadBytes + 1, files: 1, fields: 0 },
+    });
+    await new Promise((resolve, reject) => {
+      form.on("file", (field, content, { filename }) => {
+        if (field !== "file") return void content.on("error", reject).resume();
+        content.on("limit", () => reject(tooLarge()));
+        const output = createWriteStream(path, { mode: 0o600, flush: true });
+        saved = pipeline(content, output).then(() => ({ filename: tidyName(filename), size: output.bytesWritten }));
+        saved.catch(reject);
+      });
+      form.on("filesLimit", () => reject(invalidField("file", "Send one file in each request.")));
+      form.on("error", reject).on("close", resolve);
+      body.on("error", reject).pipe(form);
+    }).finally(() => {
+      body.unpipe(form);
+      form.destroy();
+    });
+  } catch (error) {
+    await saved?.catch(() => {});
+    const isDiskFault = (error as NodeJS.ErrnoException).syscall !== undefined && codeOf(error) !== "ECONNRESET";
+    if (error instanceof AppError || isDiskFault) throw error;
+    throw invalidField("file", "The upload was cut off or malformed. Please try again.");
+  }
+  if (!saved) throw noFile();
+  return saved;
+}
+
+/** The name as the user knows it. It is shown and offered on download, and never used as a path. */
+function tidyName(filename: string | undefined): string {
+  // Browsers send a quotation mark in a name as %22.
+  const name = storable(filename ?? "").replaceAll("%22", '"').replace(/\p{Cc}/gu, "").normalize("NFC").trim() || "file";
+  return name.length > LONGEST_NAME ? storable(`${name.slice(0, LONGEST_NAME - 11)}…${name.slice(-10)}`) : name;
+}

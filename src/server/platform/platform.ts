@@ -1,0 +1,63 @@
+import { mkdirSync } from "node:fs";
+import { type Auth, createAuth } from "./auth/auth.ts";
+import { createSignUpGate, type SignUpGate } from "./auth/sign-up-gate.ts";
+import type { Config } from "./config.ts";
+import { connect } from "./database/connect.ts";
+import { migrate } from "./database/migrate.ts";
+import type { Db } from "./database/tables.ts";
+import { messageOf } from "./errors.ts";
+import { Jobs } from "./jobs.ts";
+import { createLog, type Log } from "./log.ts";
+import { openReaders, type Readers } from "./readers/readers.ts";
+import { loadSecret } from "./secret.ts";
+import { openStorage, type Storage } from "./storage.ts";
+
+/** What features work with. None of them knows which database or store is behind it. */
+export interface Platform {
+  config: Config;
+  log: Log;
+  db: Db;
+  auth: Auth;
+  signUpGate: SignUpGate;
+  storage: Storage;
+  jobs: Jobs;
+  readers: Readers;
+  close(): Promise<void>;
+}
+
+export async function openPlatform(config: Config, announceSetupLink: (path: string) => void): Promise<Platform> {
+  try {
+    mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new Error(`Cannot use DATA_DIR: ${messageOf(error)}`);
+  }
+  const log = createLog(config);
+  const secret = loadSecret(config.dataDir);
+  const database = await connect(config, log);
+  try {
+    await migrate(database);
+  } catch (error) {
+    await database.raw.destroy();
+    throw error;
+  }
+  const { db } = database;
+  const signUpGate = createSignUpGate(config, db, secret, announceSetupLink);
+  const jobs = new Jobs(database, log);
+  const readers = openReaders();
+  return {
+    config,
+    log,
+    db,
+    signUpGate,
+    auth: createAuth(config, database, secret, signUpGate, log),
+    storage: openStorage(config.dataDir, { isShared: database.type === "postgres" }),
+    jobs,
+    readers,
+    async close() {
+      const stopped = jobs.stop();
+      readers.close();
+      await stopped;
+      await database.raw.destroy();
+    },
+  };
+}
