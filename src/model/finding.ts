@@ -25,6 +25,9 @@ const extractedFinding = z.object({
   evidence,
   reference: z.string().nullable().describe("The document's own number for the finding."),
   hosts: z.array(z.string()),
+  fixed: z.boolean().describe("The document marks it as fixed or closed."),
+  existing_controls: z.string().nullable(),
+  residual_rating: z.string().nullable(),
 });
 
 export const finding = extractedFinding

@@ -26,7 +26,7 @@ export function linesOf(words: Word[], rules: Rules): Line[] {
     if (group && follows(group, word, rules)) group.push(word);
     else groups.push([word]);
   }
-  return groups.flatMap(splitAtWideGaps).map(lineOf).filter((line) => line.text);
+  return groups.map(withoutFootnoteMarks).flatMap(splitAtWideGaps).map(lineOf).filter((line) => line.text);
 }
 
 function follows(group: Word[], word: Word, rules: Rules): boolean {
@@ -37,15 +37,25 @@ function follows(group: Word[], word: Word, rules: Rules): boolean {
   return gap < 0.36 * word.style.size || !isRuledBeside(rules, last.box, word.box);
 }
 
+function withoutFootnoteMarks(words: Word[]): Word[] {
+  return words.filter(({ text, style, box }, index) => {
+    const before = words[index - 1];
+    const isRaised = before && style.size < before.style.size * 0.8 && box.left - before.box.right < before.style.size / 2;
+    return !(isRaised && /^\d{1,3}$/.test(text));
+  });
+}
+
 /** Justified text stretches all its spaces alike. The gap between two columns stands out from the rest. */
 function splitAtWideGaps(words: Word[]): Word[][] {
   const gaps = words.map((word, index) => word.box.left - (words[index - 1] ?? word).box.right);
   const usualGap = words.length > 4 ? (gaps.slice(1).sort((a, b) => a - b)[Math.floor(words.length / 4)] ?? 0) : 0;
+  // In what is plainly a table's row, a narrower gap is enough.
+  const isTableRow = words.filter((word, index) => (gaps[index] ?? 0) > 2 * word.style.size).length >= 2;
   const parts: Word[][] = [];
   for (const [index, word] of words.entries()) {
     const { size, monospace } = word.style;
     const isAfterBullet = parts.at(-1)?.length === 1 && BULLET.test(cleanText(words[index - 1]?.text ?? ""));
-    const widest = size * (isAfterBullet ? 4 : monospace ? 2 : 0.95);
+    const widest = size * (isAfterBullet ? 4 : monospace ? 2 : isTableRow ? 0.5 : 0.95);
     const gap = gaps[index] ?? 0;
     const isStretched = gap < usualGap * 1.03 && gap < 2 * size;
     if (index === 0 || (gap > widest && !isStretched)) parts.push([word]);
@@ -59,14 +69,15 @@ function lineOf(words: Word[]): Line {
   const styles: { style: Style; letters: number }[] = [];
   let [text, box] = ["", firstWord.box];
   for (const { style, ...word } of words) {
-    text += ` ${word.text}`;
+    const isTouching = text && Math.abs(word.box.left - box.right) < style.size * 0.04;
+    text += isTouching || /^[.,;:)]+$/.test(word.text) ? word.text : ` ${word.text}`;
     box = union(box, word.box);
     const known = styles.find((each) => sameStyle(each.style, style) && each.style.monospace === style.monospace);
     if (known) known.letters += word.text.length;
     else styles.push({ style, letters: word.text.length });
   }
   const { style } = styles.reduce((best, each) => (each.letters > best.letters ? each : best));
-  return { text: cleanText(restoreLigatures(text.slice(1))), box, style, firstWord, lastWord };
+  return { text: cleanText(restoreLigatures(text)), box, style, firstWord, lastWord };
 }
 
 // TeX's fonts keep their ligatures at these codes, and old files come with no table to translate them.

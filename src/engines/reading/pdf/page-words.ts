@@ -47,7 +47,7 @@ export function wordsOn(pdfium: Pdfium, page: number, toPage: Matrix): Word[] {
   let letters: string[] = [];
   for (let index = 0; index <= count; index++) {
     const code = index < count ? pdfium._FPDFText_GetUnicode(textPage, index) : 32;
-    const isSpace = code === 32 || code === 10 || code === 13 || code === 9 || code === 160;
+    const isSpace = code === 32 || code === 10 || code === 13 || code === 9 || code === 160 || code === 0x200b;
     const isHyphen = code === LINE_END_HYPHEN && pdfium._FPDFText_IsHyphen(textPage, index) === 1;
     if (!isSpace) letters.push(isHyphen ? "-" : String.fromCodePoint(code <= 0x10ffff ? code : 0xfffd));
     if ((isSpace || isHyphen || letters.length === 200) && letters.length > 0) {

@@ -9,7 +9,7 @@ import { wordsOn } from "./page-words.ts";
 import { paragraphsOf, vocabularyOf } from "./paragraphs.ts";
 import { floatAt, type OpenPdf, type Pdfium, withPdf } from "./pdfium.ts";
 import { rowsOf } from "./rows.ts";
-import { dropRunningHeads, type LinedPage } from "./running-heads.ts";
+import { dropFootnotes, dropRunningHeads, type LinedPage } from "./running-heads.ts";
 import { blocksOf } from "./tables.ts";
 
 export const checkPdf = (bytes: Uint8Array, assets: Assets) => withPdf(bytes, assets, () => {});
@@ -20,6 +20,7 @@ export function readPdf(bytes: Uint8Array, assets: Assets): Promise<Omit<Documen
     const pages = Array.from({ length: pdf.pageCount }, (_, index) => readPage(pdf, index));
     const textless = pages.filter((page) => page.lines.length === 0).length;
     dropRunningHeads(pages);
+    pages.forEach(dropFootnotes);
     const vocabulary = vocabularyOf(pages.flatMap((page) => page.lines));
     const rows = pages.flatMap(({ lines, rules }, index) => rowsOf(paragraphsOf(lines, rules, index + 1, vocabulary), rules));
     const warnings = textless > 0 ? [`No text on ${plural(textless, "page")}. Scanned pages are not read.`] : [];

@@ -34,6 +34,18 @@ export function dropRunningHeads(pages: LinedPage[]): void {
   }
 }
 
+/** Footnotes would land in the middle of whatever text runs over the page. */
+export function dropFootnotes(page: LinedPage): void {
+  const sizes = page.lines.map((line) => line.style.size).sort((a, b) => a - b);
+  const usualSize = sizes[Math.floor(sizes.length * 0.6)] ?? 0;
+  const isSmall = (line: Line) => line.style.size < usualSize - 0.5;
+  const first = page.lines.find((line) => {
+    const isNumbered = /^\d{1,3}( ?https?:| \p{L}.{20})/u.test(line.text) && !line.style.monospace;
+    return isNumbered && isSmall(line) && line.box.top > page.height * 0.6 && page.lines.every((other) => other.box.top < line.box.top || isSmall(other) || other.style.monospace);
+  });
+  if (first) page.lines = page.lines.filter((line) => line.box.top < first.box.top);
+}
+
 /** A table's header and a card's labels also repeat at the top of pages, but the text runs on right below them. */
 function isContent(line: Line, page: LinedPage): boolean {
   const isAtTop = line.box.top < page.height / 2;

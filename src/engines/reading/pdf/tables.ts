@@ -30,6 +30,8 @@ function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean 
   const isOnNextPage = pageOf(above) !== pageOf(row);
   if (!isOnNextPage && boxOfRow(row).top - boxOfRow(above).bottom > 110) return false;
   const hits = row.map((cell) => columnsUnder(grid.columns, cell.box));
+  // A row with as many cells as the one above may reach across a header's column and its text's.
+  if (row.length > 2 && row.length === above.length && hits.every((columns) => columns.length > 0) && new Set(hits.flat()).size === hits.flat().length) return true;
   if (hits.some((columns) => columns.length > 1)) return false;
   const taken = hits.flat();
   if (new Set(taken).size < taken.length) return false;
@@ -49,7 +51,24 @@ function addRow(grid: Grid, row: PlacedRow): void {
   grid.columns = columns.sort((a, b) => a.left - b.left);
 }
 
-function tableOf({ columns, rows }: Grid): Table {
+/** A header set to the left over figures set to the right looks like two columns, each empty where the other is not. */
+function joinHalfColumns({ columns, rows }: Grid): Box[] {
+  const rowsIn = (column: Box) => rows.filter((row) => row.some((cell) => overlapAcross(column, cell.box) > 0));
+  const isHeaderOnly = (column: Box) => rowsIn(column).every((row) => row === rows[0]);
+  const hasNoHeader = (column: Box) => rowsIn(column)[0] !== rows[0];
+  const joined: Box[] = [];
+  for (const column of columns) {
+    const last = joined.at(-1);
+    const isOtherHalf = last && ((isHeaderOnly(last) && hasNoHeader(column)) || (hasNoHeader(last) && isHeaderOnly(column)));
+    if (isOtherHalf) joined[joined.length - 1] = union(last, column);
+    else joined.push(column);
+  }
+  return joined;
+}
+
+function tableOf(grid: Grid): Table {
+  const { rows } = grid;
+  const columns = joinHalfColumns(grid);
   const columnOf = (cell: PlacedCell) => {
     const overlaps = columns.map((column) => overlapAcross(column, cell.box));
     return overlaps.indexOf(Math.max(...overlaps));

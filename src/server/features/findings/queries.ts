@@ -22,7 +22,7 @@ function findingsOf({ db, workspaceId }: Scope) {
     .where("findings.workspace_id", "=", workspaceId)
     .select(["id", "client_id", "project_id", "document_id", "title", "description", "risk_level", "rating"])
     .select(["mitigation", "origin", "mitigation_origin", "evidence", "reference", "hosts", "selected", "state"])
-    .select(["created_at", "updated_at"])
+    .select(["fixed", "existing_controls", "residual_rating", "created_at", "updated_at"])
     .select((eb) =>
       eb.selectFrom("documents").whereRef("documents.id", "=", "findings.document_id").select("filename").as("document_name"),
     );
@@ -71,6 +71,7 @@ export async function createFinding(scope: Scope, { client_id, project_id, ...in
       origin: "manual",
       mitigation_origin: "manual",
       state: "open",
+      fixed: false,
       hosts: "[]",
       edited_fields: "[]",
       position: 0,

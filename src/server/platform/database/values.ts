@@ -3,7 +3,7 @@ import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely"
 // The one place that evens out the two databases' types. Queries see booleans, parsed JSON,
 // numbers and ISO instants on both.
 
-const BOOLEAN_COLUMNS = new Set(["selected"]);
+const BOOLEAN_COLUMNS = new Set(["selected", "fixed"]);
 const JSON_COLUMNS = new Set([
   "analysis_warnings",
   "security_findings",

@@ -1,0 +1,69 @@
+import type { RiskLevel } from "../../model/risk-level.ts";
+
+export interface Rating {
+  level: RiskLevel;
+  /** As the document writes it. */
+  written: string;
+}
+
+const LEVEL_WORDS: [RiskLevel, string][] = [
+  ["critical", "very[ -]high|critical|crit|extreme|severe|catastrophic|urgent"],
+  ["high", "high|major|significant|serious|important"],
+  ["medium", "medium|moderate|med|mod"],
+  ["low", "very[ -]low|low|minor|negligible|insignificant"],
+  ["info", "informational|informative|information|info|note|best practice"],
+];
+const LEVEL_PATTERNS = LEVEL_WORDS.map(([level, words]) => ({ level, pattern: new RegExp(`^(${words})$`, "i") }));
+
+/** For building patterns: any word that names a level. */
+export const LEVEL_WORD = `(?:${LEVEL_WORDS.map(([, words]) => words).join("|")})`;
+/** Those of them that mean a level even in the middle of a title. */
+export const PLAIN_LEVEL_WORD = "(?:very[ -]high|very[ -]low|critical|high|medium|moderate|low|informational|informative|info)";
+
+const RANGE = `(?:\\s?(?:/|-|–|to)\\s?(${PLAIN_LEVEL_WORD})\\b)?`;
+const LEADING = new RegExp(`^[^\\p{L}]{0,12}?(?:P\\d\\W+)?(${LEVEL_WORD})\\b${RANGE}`, "iu");
+const FILLER = /\b(risk|severity|priority|level|rating|cvss(v?\d)?|score|finding|impact)\b|\([^)]{0,24}\)|[^\p{L}]/giu;
+const LETTERS: Record<string, RiskLevel> = { C: "critical", VH: "critical", E: "critical", H: "high", M: "medium", L: "low", VL: "low", I: "info" };
+const COLOURS: Record<string, RiskLevel> = { red: "high", amber: "medium", green: "low" };
+
+export const levelOfWord = (word: string) => LEVEL_PATTERNS.find(({ pattern }) => pattern.test(word))?.level;
+export const levelOfLetter = (letter: string): RiskLevel | undefined => LETTERS[letter];
+
+/** The level that the text opens with, as in "High. The server is exposed". Of a range, the upper end counts. */
+export function leadingRating(text: string): Rating | undefined {
+  const [match, first = "", second] = LEADING.exec(text.slice(0, 60)) ?? [];
+  if (!match) return undefined;
+  const levels = [levelOfWord(first), second && levelOfWord(second)];
+  const level = LEVEL_WORDS.find(([each]) => levels.includes(each))?.[0] as RiskLevel;
+  return { level, written: match.slice(match.indexOf(first)) };
+}
+
+/** A text that is a rating and nothing else, such as "HIGH (8.1)", "3 - Moderate" or "Low risk". */
+export function bareRating(text: string): Rating | undefined {
+  if (text.length > 48) return undefined;
+  const rating = leadingRating(text);
+  if (!rating || text.replace(rating.written, "").replace(FILLER, "") !== "") return undefined;
+  return { level: rating.level, written: text.replace(/\s+/g, " ") };
+}
+
+/** A value that is known to be a rating, from its column or label, so that shorthand counts too. */
+export function ratingOfValue(text: string): Rating | undefined {
+  if (/^(none|log|observation|undetermined)$/i.test(text)) return { level: "info", written: text };
+  const level = LETTERS[text] ?? (Object.hasOwn(COLOURS, text.toLowerCase()) ? COLOURS[text.toLowerCase()] : undefined);
+  // A narrow column breaks a word in two.
+  return level ? { level, written: text } : (bareRating(text) ?? (text.length < 16 ? bareRating(text.replace(/\s/g, "")) : undefined));
+}
+
+/** The number that a value holds, with a decimal point or a decimal comma. */
+export function numberIn(text: string): number | undefined {
+  const digits = /^\(?(\d{1,4}(?:[.,]\d+)?)(?![\d.,/-]*\d)/.exec(text)?.[1] ?? /^(\d{1,2}(?:[.,]\d)?) ?\/ ?(10|25)\b/.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits.replace(",", "."));
+}
+
+/** By the bands of CVSS version 3. */
+export function cvssRating(text: string): Rating | undefined {
+  const score = numberIn(text);
+  if (score === undefined || score > 10) return undefined;
+  const level = score >= 9 ? "critical" : score >= 7 ? "high" : score >= 4 ? "medium" : score > 0 ? "low" : "info";
+  return { level, written: `CVSS ${score.toFixed(1)}` };
+}

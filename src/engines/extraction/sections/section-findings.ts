@@ -1,0 +1,130 @@
+import { rankOf } from "../../../model/risk-level.ts";
+import type { Block } from "../../reading/document.ts";
+import type { Draft } from "../draft.ts";
+import type { Legend } from "../legend.ts";
+import { DraftIndex } from "../merge.ts";
+import { bareRating, ratingOfValue } from "../ratings.ts";
+import { soundsLikeWeakness } from "../titles.ts";
+import { type Item, itemsOf } from "./items.ts";
+import { roleOfLabel } from "./labels.ts";
+import { outlineOf, type Section } from "./outline.ts";
+import { type ReadSection, readSection } from "./read-section.ts";
+
+type Scored = ReadSection & { score: number };
+
+const CONVINCING = 3;
+const REPORT_PART =
+  /^(appendix\b.*|annex\b.*|(table of )?contents|introduction|conclusions?|scope\b.*|.*methodology|approach|disclaimer|glossary|about .*|(executive|management|overall|technical) (summary|overview)|(summary|overview|list|table|details?) of .*|((detailed|technical|key|security|audit|assessment|other|additional|identified|general|overall|top) )*(findings?|vulnerabilities|issues|results|observations|risks?|recommendations)( (and|&|by|per|in) .*| summary| overview| details?| analysis| register| matrix| assessment| ratings?| posture)?|.*\b(definitions?|ratings|scale|legend|classifications?|levels|criteria))$/i;
+
+/** In a report, findings are the repeated structure: headings of one series that come with a rating and advice. */
+export function sectionFindings(blocks: Block[], listed: Draft[], legend: Legend): Draft[] {
+  const items = itemsOf(blocks);
+  if (items.length === 0) return [];
+  const summary = new DraftIndex(listed);
+  const candidates = outlineOf(items).filter(({ heading: { title } }) => !REPORT_PART.test(title) && !ratingOfValue(title) && !roleOfLabel(title) && /\p{L}{3}/u.test(title));
+
+  const allSeries = [...groupBySeries(candidates).values()].map((sections) => {
+    const read = withBadgesAbove(sections.map((section) => readSection(section, items, legend)), items);
+    return read.map((each) => ({ ...each, score: scoreOf(each, items, summary) }));
+  });
+  const convincing = allSeries.map(convincingMembers).filter((members) => members.length > 0 && !isLegend(members));
+  const chosen = withoutOverlaps(convincing);
+  return (chosen.length > 0 || listed.length > 0 ? chosen : auditHeadings(allSeries, items)).map((each) => each.draft);
+}
+
+function groupBySeries(sections: Section[]): Map<string, Section[]> {
+  const series = new Map<string, Section[]>();
+  for (const section of sections) {
+    const members = series.get(section.series) ?? [];
+    members.push(section);
+    series.set(section.series, members);
+  }
+  return series;
+}
+
+/** When every heading of a series has a rating just above it, that one is its own, and the one below is the next's. */
+function withBadgesAbove(series: ReadSection[], items: Item[]): ReadSection[] {
+  const badges = series.map(({ section }) => (items[section.start - 2]?.field?.value === "" || items[section.start - 1]?.field ? undefined : bareRating(items[section.start - 1]?.text ?? "")));
+  if (!badges[0] || badges.filter(Boolean).length < series.length * 0.8) return series;
+  return series.map((each, index) => ({ ...each, draft: { ...each.draft, rating: each.section.heading.rating ?? badges[index] ?? each.draft.rating } }));
+}
+
+function scoreOf({ section, draft, roles, repeats }: ReadSection, items: Item[], summary: DraftIndex): number {
+  const { heading } = section;
+  const isListed = summary.find(draft) !== undefined;
+  const isNamed = heading.reference !== undefined || heading.rating !== undefined;
+  if (repeats > 1 && !isNamed && !isListed && (repeats > 2 || section.end - section.start > 12)) return 0;
+  const opensWithField = items.slice(section.start + 1, Math.min(section.start + 3, section.end)).some((item) => item.field);
+  const signs: [unknown, number][] = [
+    [isListed, 2.5],
+    [heading.rating, 1],
+    [draft.rating, 2],
+    [!draft.rating && draft.impliedRating, 1.5],
+    [heading.reference, 1],
+    [roles.has("advice"), 1.25],
+    [!roles.has("advice") && draft.advice, 0.5],
+    [roles.has("description") || roles.has("impact"), 0.75],
+    [opensWithField, 0.25],
+    [soundsLikeWeakness(heading.title), 0.5],
+    [!section.item.field && /finding|vulnerabilit|issues|weakness|observations/i.test(section.parent?.heading.title ?? ""), 0.5],
+  ];
+  return signs.reduce((sum, [isPresent, weight]) => sum + (isPresent ? weight : 0), 0);
+}
+
+/** Where most of a series are clearly findings, the others need less proof. */
+function convincingMembers(series: Scored[]): Scored[] {
+  const clear = series.filter(({ score }) => score >= CONVINCING);
+  if (clear.length === 1 && (clear[0]?.score ?? 0) < CONVINCING + 1) return [];
+  if (clear.length < 2 || clear.length < series.length * 0.4) return clear;
+  const prefixOf = ({ section }: Scored) => section.heading.reference?.replace(/\d+|\b\w$/g, "");
+  const prefixes = new Set(clear.flatMap((each) => prefixOf(each) ?? []));
+  return series.filter((each) => each.score >= 2 || prefixes.has(prefixOf(each) ?? "none"));
+}
+
+/** A legend rates each of its lines differently, in order, and advises nothing. */
+function isLegend(members: Scored[]): boolean {
+  const ranks = members.map(({ draft }) => (draft.rating ? rankOf(draft.rating.level) : Number.NaN));
+  const steps = ranks.slice(1).map((rank, index) => rank - (ranks[index] ?? 0));
+  const runsThroughLevels = steps.length >= 2 && steps.filter((step) => Math.abs(step) === 1).length >= steps.length * 0.7;
+  return runsThroughLevels && members.every(({ roles, section, score }) => !roles.has("advice") && !section.heading.reference && score < 5);
+}
+
+/** The best-supported series claims its text first. A heading inside or around a claimed finding is not another one. */
+function withoutOverlaps(allSeries: Scored[][]): Scored[] {
+  const strength = (members: Scored[]) => members.reduce((sum, { score, section }) => sum + score ** 2 * (section.prominence > 0 ? 1 : 0.8), 0);
+  const ranked = allSeries.toSorted((a, b) => strength(b) - strength(a));
+  const chosen: Scored[] = [];
+  const isClaimed: boolean[] = [];
+  for (const [rank, members] of ranked.entries()) {
+    const free = members.filter(({ section }) => !isClaimed.slice(section.start, section.end).includes(true));
+    // Beside a strong series, a few weak headings are more likely summary or commentary.
+    const best = ranked[0] ?? [];
+    const bar = rank === 0 || best.length < 3 ? 0 : Math.min(4, Math.sqrt(strength(best) / best.length) * 0.75);
+    if (free.length < members.length / 2 || free.every(({ score }) => score < bar)) continue;
+    for (const each of withoutSharedPrefix(free)) {
+      chosen.push(each);
+      for (let index = each.section.start; index < each.section.end; index++) isClaimed[index] = true;
+    }
+  }
+  return chosen.sort((a, b) => a.section.start - b.section.start);
+}
+
+/** A tag that opens every title, such as a scanner's "Test: ", says nothing about any one of them. */
+function withoutSharedPrefix(members: Scored[]): Scored[] {
+  const prefixes = members.map(({ draft }) => /^[\p{L}\d/]{2,12}: (?=.{4})/u.exec(draft.title)?.[0] ?? "");
+  const forms = new Set(prefixes.map((prefix) => prefix.replace(/[\d/]+/g, "9")));
+  if (members.length < 2 || forms.size > 1) return members;
+  return members.map((each, index) => ({ ...each, draft: { ...each.draft, title: each.draft.title.slice(prefixes[index]?.length) } }));
+}
+
+/** An audit may rate and label nothing, and only word its headings as what is wrong. */
+function auditHeadings(allSeries: Scored[][], items: Item[]): Scored[] {
+  if (!items.some((item) => /\bwe (found|identified|observed|noted|recommend)\b|\b(audit|assessment|review) (found|identified)\b/i.test(item.text))) return [];
+  const negative = (series: Scored[]) => series.filter(({ draft }) => soundsLikeWeakness(draft.title));
+  const [best = []] = allSeries
+    .map((series) => series.filter(({ section, draft }) => section.prominence > 0 && draft.description.length > 100 && draft.title.includes(" ")))
+    .filter((series) => negative(series).length >= 3 && negative(series).length >= series.length * 0.4)
+    .sort((a, b) => negative(b).length - negative(a).length);
+  const chapters = new Set(negative(best).map(({ section }) => section.parent));
+  return best.filter(({ section, draft }) => soundsLikeWeakness(draft.title) || (section.parent && chapters.has(section.parent)));
+}

@@ -1,0 +1,99 @@
+import { fold } from "../../../model/text.ts";
+
+export type Role =
+  | "reference"
+  | "rating"
+  | "cvss"
+  | "score"
+  | "likelihood"
+  | "impact"
+  | "residual"
+  | "answer"
+  | "title"
+  | "description"
+  | "advice"
+  | "existing"
+  | "status"
+  | "host"
+  | "component"
+  | "comment";
+
+const THING = "(risk|finding|issue|vulnerability|vuln|weakness|observation|gap|deficiency|alert|threat|plugin|check|rule|nvt|problem|concern|exposure|non ?conformity)";
+const pattern = (source: string) => new RegExp(source.replaceAll("THING", THING));
+
+/** For each role, the headers that suggest it, the strongest first. The column's values have the last word. */
+const HEADERS: Record<Role, RegExp[]> = {
+  reference: [pattern("^(THING |item |poa ?m |question |control )?(id|ref|reference|number|no|nr|identifier|code)$|^(sr|s|sl) no$|^#$|^THING #$|^qid$|^plugin$")],
+  rating: [
+    /^(?=.*\b(overall|inherent|gross|initial|original|total|resultant|raw))(?=.*\b(risk|rating|severity|level))/,
+    /^(risk |threat )?(severity|criticality)( level| rating)?$|^risk (level|rating|factor|ranking|rank|band|grade|class(ification)?|exposure)\b/,
+    /severity|criticality|^(security |cyber |current |assessed )?risk$|\b(risk|threat) (level|rating|score)|level of risk/,
+    /^(rating|level|rank(ing)?|rag( status)?|threat|exposure|cvss.*|score|result|risk .*|.* (risk|rating))$/,
+  ],
+  cvss: [/cvss.*[34]|[34].*cvss/, /cvss|base score/],
+  score: [/^(?=.*\b(inherent|gross|initial))(?=.*\b(score|risk|rating))/, /risk (score|rating|level|value|exposure)|^(score|rating|risk|total|l x i|exposure)$/],
+  likelihood: [/likelihood|probability|^l$|^chance|^frequency/],
+  impact: [/impact|consequence|^[ic]$|^severity/],
+  residual: [/^(?=.*\b(residual|net))(?=.*\b(level|rating|risk$))/, /^(?=.*\b(residual|net))(?=.*\b(score|risk))/],
+  answer: [
+    /\b(answer|response|result|outcome|scoring)s?\b|yes no|\by n\b|pass.{1,4}fail/,
+    /\b(status|complian(t|ce)|implement(ed|ation)|in place|met|assessment|score|evaluation|conformity)\b/,
+  ],
+  title: [
+    pattern("^(THING )?(title|headline)$|^THING (name|type name)$|^name of (the )?THING|^alert type$|^issue class$"),
+    pattern("^(identified |security |audit |key )?(finding|issue|vulnerability|weakness|observation|gap|deficiency|alert|problem|concern)s?( identified| found| name)?$"),
+    /^(identified |key |top |security |cyber )?risks?( identified| event| item)?$|^name$/,
+    pattern("^THING (statement|scenario|summary|description|details?)|^description of (the )?THING|^(threat )?scenario|^threat event"),
+    /\bquestions?\b|^(control |security |audit |compliance )?(requirements?|checklist( item)?|criteria|check|item|statement)$|^(security )?control( name| title| description| objective| activity| statement)?$/,
+    /^threats?( \w+)?$|vulnerabilit(y|ies)$|^(summary|synopsis|description)$/,
+  ],
+  description: [
+    /description|\bdetails?\b|synopsis|\bsummary|statement|scenario|insight|^observations?$|^condition$|status extended/,
+    /^(risk|threat|vulnerability|weakness|cause|root cause|finding|gap|threat (event|source))s?$|impact|consequence|\beffect/,
+  ],
+  advice: [
+    /recommend|solution|remediation|remedy|corrective|\bfix$|how to|countermeasure|(proposed|planned|additional|required|suggested|new) (\w+ )?(control|action|safeguard|measure)/,
+    /mitigat|treatment|\bactions?\b|next steps?|response (plan|strategy)|risk response|resolution|milestones?$|improvement/,
+  ],
+  existing: [/(existing|current|present|compensating) (\w+ )?(control|safeguard|mitigation|measure)|(controls?|measures?) in place/, /^(key |security )?(controls?|safeguards)$/],
+  status: [pattern("^(THING |remediation |current |retest |fix )?(status|state)$|^retest")],
+  host: [
+    /^(host|hostname|host name|ip|ip address|dns name|fqdn|subject|target|affected .*)s?$/,
+    /^(asset|system|device|resource|server|endpoint)s?( name| affected| ipv4)?$|hosts?$/,
+  ],
+  component: [/^(component|package|library|product|software)( name)?$|package$/],
+  comment: [/comments?|\bnotes?\b|remarks?|explanation|justification/],
+};
+
+const OTHER_RATING = /residual|\bnet\b|target|post |after |likelihood|probability|impact|confidence|difficulty|effort|appetite|exploitab|asset|control/;
+const NOT_PROSE = /\b(id|url|link|date|owner|status|cost|due|by|code|type|category|number|effort|priority)$/;
+
+const RULED_OUT: Partial<Record<Role, RegExp>> = {
+  rating: OTHER_RATING,
+  score: /residual|\bnet\b|target|post |after |cvss|control/,
+  cvss: /vector|temporal/,
+  likelihood: /residual|\bnet\b|target|post |after /,
+  impact: /residual|\bnet\b|target|post |after /,
+  residual: /likelihood|probability|impact/,
+  answer: /required|mandatory|expected|\btype\b|date/,
+  description: /control|recommend|remediation|mitigation|treatment|resource|asset|exception/,
+  advice: new RegExp(`existing|current|${NOT_PROSE.source}`),
+  existing: NOT_PROSE,
+};
+
+/** "Risk_Level (1-5)" and "RiskLevel" both become "risk level". */
+export function normalizeHeader(text: string): string {
+  if (text.length > 90) return "";
+  const spaced = text.replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, "$1 $2").replace(/\((?!inherent|residual|cvss)[^)]*\)/gi, " ");
+  return fold(spaced).replace(/[^\p{L}\d#]+/gu, " ").trim();
+}
+
+/** 0 for the strongest suggestion; undefined if the header does not suggest the role. */
+export function rankFor(role: Role, header: string): number | undefined {
+  const rank = RULED_OUT[role]?.test(header) ? -1 : HEADERS[role].findIndex((each) => each.test(header));
+  return rank < 0 ? undefined : rank;
+}
+
+export const isKnownHeader = (header: string) => header.split(" ").length <= 6 && (Object.keys(HEADERS) as Role[]).some((role) => rankFor(role, header) !== undefined);
+
+export const QUESTION_RANK = 4;
