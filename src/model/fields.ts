@@ -24,7 +24,9 @@ export const line = (minLength = 0, message?: string) => text(LIMITS.nameLength,
 export const prose = (minLength = 0, message?: string) => text(LIMITS.proseLength, message).min(minLength, message);
 
 const INVALID_EMAIL = "Please enter a valid email address.";
-export const email = line(1, INVALID_EMAIL).regex(z.regexes.unicodeEmail, INVALID_EMAIL).regex(/@.+\..+/, INVALID_EMAIL);
+export const email = line(1, INVALID_EMAIL)
+  .regex(z.regexes.unicodeEmail, INVALID_EMAIL)
+  .regex(/@.+\..+/, INVALID_EMAIL);
 
 export const flag = z.enum(["true", "false"]).transform((value) => value === "true");
 

@@ -20,7 +20,8 @@ export async function startServer(config: Config, say: (line: string) => void) {
     await once(server.listen(config.port, config.host), "listening");
   } catch (error) {
     await platform.close();
-    if (codeOf(error) === "EADDRINUSE") throw new Error(`Port ${config.port} is in use. Stop what uses it, or set PORT.`);
+    if (codeOf(error) === "EADDRINUSE")
+      throw new Error(`Port ${config.port} is in use. Stop what uses it, or set PORT.`);
     throw new Error(`Cannot listen on HOST ${config.host}, PORT ${config.port}: ${messageOf(error)}`);
   }
   const { port } = server.address() as AddressInfo;

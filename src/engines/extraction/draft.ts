@@ -17,7 +17,8 @@ export interface Draft {
   evidence: Evidence;
 }
 
-const FIXED = /^\W*(fixed|closed|resolved|remediated|patched|mitigated|corrected|completed?|done)\b(?! (partial|in part|version))/i;
+const FIXED =
+  /^\W*(fixed|closed|resolved|remediated|patched|mitigated|corrected|completed?|done)\b(?! (partial|in part|version))/i;
 
 export const meansFixed = (status: string) => FIXED.test(status);
 

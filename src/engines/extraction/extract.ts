@@ -47,7 +47,8 @@ function withTables(detailed: Draft[], tables: FindingsTable[]): Draft[] {
       return false;
     });
     // Beside findings in full, a table that names none of them is a list of tests or of categories.
-    const isUnrelated = detailed.length >= 3 && taken.size < rows.length / 3 && !(isRegister && rows.length > detailed.length);
+    const isUnrelated =
+      detailed.length >= 3 && taken.size < rows.length / 3 && !(isRegister && rows.length > detailed.length);
     // With as many rows as there are findings, a row that matched none is a known finding in other words.
     const isRestatement = taken.size > 0 && rows.length <= detailed.length;
     if (table.sheet === undefined && (isUnrelated || isRestatement)) continue;

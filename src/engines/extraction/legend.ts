@@ -22,7 +22,9 @@ const ROWS_SEARCHED = 300;
 export function legendOf(blocks: Block[]): Legend {
   const lines = blocks.flatMap((block) => {
     if (block.kind === "paragraph") return block.text.slice(0, 600);
-    return block.rows.slice(0, ROWS_SEARCHED).map((row) => row.cells.flatMap((cell) => cell.text.slice(0, 300) || []).join(" | "));
+    return block.rows
+      .slice(0, ROWS_SEARCHED)
+      .map((row) => row.cells.flatMap((cell) => cell.text.slice(0, 300) || []).join(" | "));
   });
   const codes = lines.flatMap((line) => [...line.matchAll(/(?<![\w.])(\d{1,2}) ?= ?(\p{L}[\p{L}/ ]{0,24})/gu)]);
   return {
@@ -46,15 +48,22 @@ function bandsIn(lines: string[]): Legend["bands"] {
   return new Set(bands.map(({ level }) => level)).size >= 2 ? bands : [];
 }
 
-const axisKey = (text: string) => /\d+/.exec(text)?.[0] ?? fold(text).replace(/impact|likelihood|probability|[^\p{L}]/gu, "");
+const axisKey = (text: string) =>
+  /\d+/.exec(text)?.[0] ?? fold(text).replace(/impact|likelihood|probability|[^\p{L}]/gu, "");
 
 function matrixIn({ rows }: Table): [string, RiskLevel][] {
   if (rows.length > 60) return [];
   const filled = (row: Row) => row.cells.flatMap((cell) => cell.text || []);
   const start = rows.findIndex((row, index) => {
     const below = rows.slice(index + 1, index + 4).map(filled);
-    const isAxis = filled(row).length >= 3 && filled(row).slice(-3).every((text) => stepOf(text.replace(/\s*impact/i, "")));
-    return isAxis && below.length === 3 && below.every((texts) => texts.length >= 4 && texts.slice(-3).every(ratingOfValue));
+    const isAxis =
+      filled(row).length >= 3 &&
+      filled(row)
+        .slice(-3)
+        .every((text) => stepOf(text.replace(/\s*impact/i, "")));
+    return (
+      isAxis && below.length === 3 && below.every((texts) => texts.length >= 4 && texts.slice(-3).every(ratingOfValue))
+    );
   });
   const impacts = rows[start]?.cells ?? [];
   return rows.slice(start + 1, start + 6).flatMap(({ cells }) => {
@@ -96,6 +105,8 @@ export function ratingOfFactors(likelihood: string, impact: string, scale: numbe
   const isNumeric = numberIn(likelihood) !== undefined;
   const level =
     legend.matrix.get(`${axisKey(likelihood)}|${axisKey(impact)}`) ??
-    (isNumeric ? levelOfScore(chance * harm, scale ** 2, legend) : levelOfScore(chance * harm, 25, { ...legend, bands: [] }));
+    (isNumeric
+      ? levelOfScore(chance * harm, scale ** 2, legend)
+      : levelOfScore(chance * harm, 25, { ...legend, bands: [] }));
   return { level, written: `Likelihood ${likelihood} × impact ${impact}`.replace(/\s+/g, " ") };
 }

@@ -63,10 +63,10 @@ export function mergeRepeats(drafts: Draft[], { isTable }: { isTable: boolean })
   const merged = new Map<string, Draft>();
   for (const draft of drafts) {
     const namesake = merged.get(keyOf(draft));
-    // Two entries of a register can share a title, and then have their own codes and their own text.
-    const hasOwnCode = namesake && codeOf(draft) && codeOf(namesake) && codeOf(draft) !== codeOf(namesake);
-    const isAnother = hasOwnCode && (draft.description !== namesake.description || draft.advice !== namesake.advice);
-    const key = isAnother ? `${keyOf(draft)}\n${codeOf(draft)}` : keyOf(draft);
+    // Two findings can share a title, and then have their own numbers and their own text.
+    const hasOwnNumber = namesake?.reference && draft.reference && draft.reference !== namesake.reference;
+    const isAnother = hasOwnNumber && (draft.description !== namesake.description || draft.advice !== namesake.advice);
+    const key = isAnother ? `${keyOf(draft)}\n${draft.reference}` : keyOf(draft);
     const first = merged.get(key);
     if (!first) {
       merged.set(key, draft);
@@ -74,7 +74,8 @@ export function mergeRepeats(drafts: Draft[], { isTable }: { isTable: boolean })
     }
     const [kept, other] = !isTable && detailOf(draft) > detailOf(first) ? [draft, first] : [first, draft];
     const fixed = isTable ? kept.fixed && other.fixed : kept.fixed || other.fixed;
-    if (kept.rating && other.rating && rankOf(other.rating.level) < rankOf(kept.rating.level)) kept.rating = other.rating;
+    if (kept.rating && other.rating && rankOf(other.rating.level) < rankOf(kept.rating.level))
+      kept.rating = other.rating;
     absorb(kept, other);
     kept.fixed = fixed;
     merged.set(key, kept);

@@ -18,12 +18,22 @@ const LEVEL_PATTERNS = LEVEL_WORDS.map(([level, words]) => ({ level, pattern: ne
 /** For building patterns: any word that names a level. */
 export const LEVEL_WORD = `(?:${LEVEL_WORDS.map(([, words]) => words).join("|")})`;
 /** Those of them that mean a level even in the middle of a title. */
-export const PLAIN_LEVEL_WORD = "(?:very[ -]high|very[ -]low|critical|high|medium|moderate|low|informational|informative|info)";
+export const PLAIN_LEVEL_WORD =
+  "(?:very[ -]high|very[ -]low|critical|high|medium|moderate|low|informational|informative|info)";
 
 const RANGE = `(?:\\s?(?:/|-|–|to)\\s?(${PLAIN_LEVEL_WORD})\\b)?`;
 const LEADING = new RegExp(`^[^\\p{L}]{0,12}?(?:P\\d\\W+)?(${LEVEL_WORD})\\b${RANGE}`, "iu");
 const FILLER = /\b(risk|severity|priority|level|rating|cvss(v?\d)?|score|finding|impact)\b|\([^)]{0,24}\)|[^\p{L}]/giu;
-const LETTERS: Record<string, RiskLevel> = { C: "critical", VH: "critical", E: "critical", H: "high", M: "medium", L: "low", VL: "low", I: "info" };
+const LETTERS: Record<string, RiskLevel> = {
+  C: "critical",
+  VH: "critical",
+  E: "critical",
+  H: "high",
+  M: "medium",
+  L: "low",
+  VL: "low",
+  I: "info",
+};
 const COLOURS: Record<string, RiskLevel> = { red: "high", amber: "medium", green: "low" };
 
 export const levelOfWord = (word: string) => LEVEL_PATTERNS.find(({ pattern }) => pattern.test(word))?.level;
@@ -51,12 +61,24 @@ export function ratingOfValue(text: string): Rating | undefined {
   if (/^(none|log|observation|undetermined)$/i.test(text)) return { level: "info", written: text };
   const level = LETTERS[text] ?? (Object.hasOwn(COLOURS, text.toLowerCase()) ? COLOURS[text.toLowerCase()] : undefined);
   // A narrow column breaks a word in two.
-  return level ? { level, written: text } : (bareRating(text) ?? (text.length < 16 ? bareRating(text.replace(/\s/g, "")) : undefined));
+  return level
+    ? { level, written: text }
+    : (bareRating(text) ?? (text.length < 16 ? bareRating(text.replace(/\s/g, "")) : undefined));
 }
+
+const GROUP_HEADING = new RegExp(
+  `^(?:[\\d.]+ )?(${PLAIN_LEVEL_WORD})(?:[ -](?:risk|severity|priority|level|rated|impact))*(?: (?:findings?|issues?|vulnerabilities|risks|observations))?(?: \\(\\d+\\))?:?$`,
+  "i",
+);
+
+/** The level that a heading such as "High-risk findings" gives to all below it. */
+export const groupRatingIn = (heading: string) => bareRating(GROUP_HEADING.exec(heading)?.[1] ?? "");
 
 /** The number that a value holds, with a decimal point or a decimal comma. */
 export function numberIn(text: string): number | undefined {
-  const digits = /^\(?(\d{1,4}(?:[.,]\d+)?)(?![\d.,/-]*\d)/.exec(text)?.[1] ?? /^(\d{1,2}(?:[.,]\d)?) ?\/ ?(10|25)\b/.exec(text)?.[1];
+  const digits =
+    /^\(?(\d{1,4}(?:[.,]\d+)?)(?![\d.,/-]*\d)/.exec(text)?.[1] ??
+    /^(\d{1,2}(?:[.,]\d)?) ?\/ ?(10|25)\b/.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits.replace(",", "."));
 }
 

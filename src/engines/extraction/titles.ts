@@ -18,20 +18,27 @@ export interface Heading {
 const LONGEST_TITLE = 200;
 const SEPARATOR = "(?:\\s*[:.)|–—-]+\\s+|:|\\s+)";
 
-const OUTLINE_NUMBER = /^(\d{1,2}(?:\.\d{1,3})+\.?|\d{1,3}[.)]|\d{1,2}(?= \p{Lu})|[A-Z](?:\.\d{1,2})+\.?|[a-zA-Z][.)]|[ivxIVX]{1,6}[.)])\s+(?:[–—-] )?/u;
+const OUTLINE_NUMBER =
+  /^(\d{1,2}(?:\.\d{1,3})+\.?|\d{1,3}[.)]|\d{1,2}(?= \p{Lu})|[A-Z](?:\.\d{1,2})+\.?|[a-zA-Z][.)]|[ivxIVX]{1,6}[.)])\s+(?:[–—-] )?/u;
 const NAMED_NUMBER = new RegExp(
   `^((?:security |audit )?(?:finding|issue|risk|vulnerability|vuln|observation|weakness|gap|suggestion|threat|deficiency)(?: id| no\\.?| number)? ?#? ?(?:[A-Z]{0,6}[-_]?\\d[\\d.-]*?|[A-Z](?=[.:])))${SEPARATOR}`,
   "i",
 );
-const CODE = new RegExp(`^[[(]?(#\\d{1,6}|\\d{4,7}(?: \\(\\d+\\))?(?= [–-])|[A-Z][A-Za-z\\d&]{0,14}(?:[-_.][A-Za-z\\d]{1,14}){0,4}[-_]\\d{1,5}[a-z]?|[A-Z]{1,3}\\d{1,3}(?:\\.\\d+)?)[\\])]?${SEPARATOR}`);
+const CODE = new RegExp(
+  `^[[(]?(#\\d{1,6}|\\d{4,7}(?: \\(\\d+\\))?(?= [–-])|[A-Z][A-Za-z\\d&]{0,14}(?:[-_.][A-Za-z\\d]{1,14}){0,4}[-_]\\d{1,5}[a-z]?|[A-Z]{1,3}\\d{1,3}(?:\\.\\d+)?)[\\])]?${SEPARATOR}`,
+);
 /** Codes that name the weakness or its subject, and so belong in the title. */
-const NOT_A_REFERENCE = /^(CVE|CWE|GHSA|MS\d|KB\d|SHA|MD\d|RC\d|SSH-|TLS|SSL|AES|IPv|S3$|EC2|X11|O365|M365|UTF|ISO|SOC|COVID)/;
+const NOT_A_REFERENCE =
+  /^(CVE|CWE|GHSA|[A-Z]{2,6}SA-\d{4}-|MS\d|KB\d|SHA|MD\d|RC\d|SSH-|TLS|SSL|AES|IPv|S3$|EC2|X11|O365|M365|UTF|ISO|SOC|COVID)/;
 
 const LEVEL_AFTER = new RegExp(
   `\\s*[([]\\s*(?:(?:severity|risk|cvss)[^)\\]]{0,12}?)?(${LEVEL_WORD}\\b(?:\\s?(?:risk|severity|priority))?(?:\\s?[-–:|/,(\\d][^)\\]]{0,40})?)\\s*[)\\]]+\\.?$`,
   "i",
 );
-const LEVEL_AFTER_MARK = new RegExp(`\\s*(?: [|–—-]|:|,? (?:severity|risk(?: level| rating)?):)\\s+(${PLAIN_LEVEL_WORD}(?: risk| severity)?(?: \\(?[\\d.]+\\)?)?)$`, "i");
+const LEVEL_AFTER_MARK = new RegExp(
+  `\\s*(?: [|–—-]|:|,? (?:severity|risk(?: level| rating)?):)\\s+(${PLAIN_LEVEL_WORD}(?: risk| severity)?(?: \\(?[\\d.]+\\)?)?)$`,
+  "i",
+);
 const CAPITAL_LEVEL = PLAIN_LEVEL_WORD.toUpperCase().replace(/\)$/, "|NOTE|MED)");
 const BADGE_AFTER = new RegExp(`(?<=\\p{Ll}.{0,20}) (${CAPITAL_LEVEL}(?: RISK)?)$`, "u");
 const BADGE_BEFORE = new RegExp(`^(${CAPITAL_LEVEL})(?: RISK)? (?=.*\\p{Ll})`, "u");
@@ -60,7 +67,8 @@ export function parseHeading(text: string): Heading {
   };
 
   const number = take(OUTLINE_NUMBER);
-  heading.fixed = meansFixed(take(STATUS, (found) => STATUS_WORD.test(found)) ?? "");
+  takeLevel(LEVEL_AFTER);
+  heading.fixed ||= meansFixed(take(STATUS, (found) => STATUS_WORD.test(found)) ?? "");
   for (const pattern of [LEVEL_BEFORE, BADGE_BEFORE]) takeLevel(pattern);
   heading.reference = take(NAMED_NUMBER) ?? take(CODE, (code) => !NOT_A_REFERENCE.test(code));
   for (const pattern of [LEVEL_AFTER, LEVEL_AFTER_MARK, LEVEL_BEFORE, BADGE_BEFORE, BADGE_AFTER]) takeLevel(pattern);
@@ -68,7 +76,12 @@ export function parseHeading(text: string): Heading {
 
   const { reference = "" } = heading;
   heading.levelInReference = levelOfLetter(/(?:^|-)([CHMLI])-?\d{1,2}$/.exec(reference)?.[1] ?? "");
-  heading.shape = reference ? "reference" : (number ?? "").replace(/\d+/g, "9").replace(/[a-z]+/gi, "a").replace(/\.$/, "");
+  heading.shape = reference
+    ? "reference"
+    : (number ?? "")
+        .replace(/\d+/g, "9")
+        .replace(/[a-z]+/gi, "a")
+        .replace(/\.$/, "");
   heading.reference = reference.replace(/^\p{L}+ (?=[A-Z]+[-_]?\d)| \(\d+\)$/u, "") || undefined;
   heading.title = heading.title.replace(/:$| \(\d{1,3}\)$/, "").trim();
   return heading;
@@ -76,7 +89,10 @@ export function parseHeading(text: string): Heading {
 
 /** A title from a cell of any length: its first sentence, or as much of that as fits. */
 export function titleFrom(text: string): string {
-  const flat = text.slice(0, 1_000).replace(/\s+/g, " ").replace(/^(\d{1,3}(\.\d+)*[.)] ?(?=\p{L})|[•●] ?)/u, "");
+  const flat = text
+    .slice(0, 1_000)
+    .replace(/\s+/g, " ")
+    .replace(/^(\d{1,3}(\.\d+)*[.)] ?(?=\p{L})|[•●] ?)/u, "");
   if (flat.length <= LONGEST_TITLE) return flat;
   return /^.{40,200}?[.?!](?= \p{Lu})/u.exec(flat)?.[0] ?? shorten(flat, LONGEST_TITLE);
 }
@@ -93,7 +109,7 @@ export function likeness(a: Set<string>, b: Set<string>): number {
 
 const WEAKNESS_WORDS = new RegExp(
   `\\b(${[
-    "no|not|non|never|without|lack(s|ed|ing)?|missing|absen(t|ce)|fail(s|ed|ures?)?|gaps?|needs?|needed|limited|poor(ly)?|weak(ness(es)?)?",
+    "no|not|never|unable|cannot|without|lack(s|ed|ing)?|missing|absen(t|ce)|fail(s|ed|ures?)?|gaps?|needs?|needed|limited|poor(ly)?|weak(ness(es)?)?",
     "in(adequate|sufficient|complete|accurate|effective|consistent|secure|appropriate|correct)(ly)?|improper(ly)?|deficien\\w+|excessive",
     "un(timely|patched|supported|encrypted|protected|restricted|authori[sz]ed|tested|managed|secured|safe|necessary|clear|resolved|documented)",
     "outdated|obsolete|expired|default|exposed|exposure|vulnerable|misconfigur\\w+|delay(s|ed)|disclosure|leak(s|age)?|bypass|injection",

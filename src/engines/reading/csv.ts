@@ -10,7 +10,13 @@ const LENIENT = { relax_column_count: true, relax_quotes: true, record_delimiter
 
 /** How well a delimiter explains the first rows: the most common width, and the share of rows that have it. */
 function fit(text: string, delimiter: string) {
-  const rows = parse(text.slice(0, 500_000), { ...LENIENT, delimiter, to: 60, skip_empty_lines: true, skip_records_with_error: true });
+  const rows = parse(text.slice(0, 500_000), {
+    ...LENIENT,
+    delimiter,
+    to: 60,
+    skip_empty_lines: true,
+    skip_records_with_error: true,
+  });
   const counts = new Map<number, number>();
   for (const row of rows) if (row.length > 1) counts.set(row.length, (counts.get(row.length) ?? 0) + 1);
   const [width, count] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [1, 0];
@@ -19,7 +25,9 @@ function fit(text: string, delimiter: string) {
 
 function bestFit(text: string) {
   const score = ({ width, share }: ReturnType<typeof fit>) => share * Math.sqrt(Math.min(width, 9));
-  return DELIMITERS.map((delimiter) => fit(text, delimiter)).reduce((best, next) => (score(next) > score(best) ? next : best));
+  return DELIMITERS.map((delimiter) => fit(text, delimiter)).reduce((best, next) =>
+    score(next) > score(best) ? next : best,
+  );
 }
 
 /** Whether text under another extension is really a table. Prose has commas too, but not evenly. */
@@ -48,7 +56,10 @@ export function readCsv(text: string): Block[] {
     parse(body, { ...LENIENT, delimiter, ltrim: delimiter !== "\t", on_record: keep });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new ReadError("unreadable_file", `This CSV file is truncated or damaged: a quotation mark in row ${number + 1} is never closed.`);
+    throw new ReadError(
+      "unreadable_file",
+      `This CSV file is truncated or damaged: a quotation mark in row ${number + 1} is never closed.`,
+    );
   }
   return [{ kind: "table", rows }];
 }

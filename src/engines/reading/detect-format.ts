@@ -14,7 +14,9 @@ const TEXT_EXTENSIONS = ["", "tsv", "text", "md", "log"];
 
 const unsupported = (type: string) => new ReadError("unsupported_type", unsupportedFileType(type));
 const formatWith = (extension: string) =>
-  (Object.keys(FILE_FORMATS) as FileFormat[]).find((format) => FILE_FORMATS[format].extensions.some((each) => each === extension));
+  (Object.keys(FILE_FORMATS) as FileFormat[]).find((format) =>
+    FILE_FORMATS[format].extensions.some((each) => each === extension),
+  );
 
 /** Goes by the content. The name only decides what plain text is taken for, and how a refusal is worded. */
 export async function detectFormat({ bytes, filename }: InputFile): Promise<FileFormat> {
@@ -45,7 +47,8 @@ function zipFormat(bytes: Uint8Array, extension: string): FileFormat {
 }
 
 function office97Format(bytes: Uint8Array): FileFormat {
-  const holds = (stream: string) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(`${stream}\0`, 0, "utf16le");
+  const holds = (stream: string) =>
+    Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).includes(`${stream}\0`, 0, "utf16le");
   // A protected .docx or .xlsx is wrapped in the older container.
   if (holds("EncryptedPackage")) throw passwordProtected();
   if (holds("WordDocument")) throw unsupported("Word 97-2003 (save it as .docx)");

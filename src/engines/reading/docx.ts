@@ -13,7 +13,8 @@ type NamedStyles = (id: string | undefined) => Formatting;
 /** Deleted text of tracked changes, and the second copy that Word keeps of each text box. */
 const UNSEEN = new Set(["w:del", "w:moveFrom", "mc:Fallback", "w:pPr", "w:rPr"]);
 
-const childrenOf = (element: Element | undefined) => (element?.children ?? []).filter((node): node is Element => "attribs" in node);
+const childrenOf = (element: Element | undefined) =>
+  (element?.children ?? []).filter((node): node is Element => "attribs" in node);
 const child = (element: Element | undefined, name: string) => childrenOf(element).find((each) => each.name === name);
 const valueIn = (element: Element | undefined, name: string) => child(element, name)?.attribs["w:val"];
 
@@ -26,7 +27,9 @@ function nearest(element: Element | undefined, ...names: string[]): Element[] {
 }
 
 function parsePart(bytes: Uint8Array, name: string): Element | undefined {
-  return parseDocument(readZipText(bytes, name), { xmlMode: true }).children.find((node): node is Element => "attribs" in node);
+  return parseDocument(readZipText(bytes, name), { xmlMode: true }).children.find(
+    (node): node is Element => "attribs" in node,
+  );
 }
 
 export function readDocx(bytes: Uint8Array): Block[] {
@@ -99,7 +102,8 @@ function paragraphsOf(element: Element, styles: NamedStyles): Paragraph[] {
     if (!text) return [];
     const longest = runs.reduce((best, run) => (run.text.length > best.text.length ? run : best));
     const { heading, ...style } = { ...PLAIN_STYLE, ...inherited, ...longest.formatting };
-    const isListItem = index === 0 && !heading && !style.bold && Number(valueIn(child(properties, "w:numPr"), "w:numId")) > 0;
+    const isListItem =
+      index === 0 && !heading && !style.bold && Number(valueIn(child(properties, "w:numPr"), "w:numId")) > 0;
     return { kind: "paragraph", text: isListItem ? `• ${text}` : text, style, heading };
   });
 }

@@ -17,12 +17,18 @@ export function readPlainText(text: string): Block[] {
     else if (line === "" || TABLE_RULE.test(line)) {
       // Only separates what is around it.
     } else if (/^\|.*\|$/.test(line)) {
-      const row = { cells: line.slice(1, -1).split("|").map((cell) => ({ text: withoutBold(cell.trim()) })) };
+      const row = {
+        cells: line
+          .slice(1, -1)
+          .split("|")
+          .map((cell) => ({ text: withoutBold(cell.trim()) })),
+      };
       if (last?.kind === "table" && previousLine) last.rows.push(row);
       else blocks.push({ kind: "table", rows: [row] });
     } else {
       const paragraph = paragraphOf(line);
-      if (above && !above.heading && !paragraph.heading && continues(previousLine, paragraph.text)) above.text += ` ${paragraph.text}`;
+      if (above && !above.heading && !paragraph.heading && continues(previousLine, paragraph.text))
+        above.text += ` ${paragraph.text}`;
       else blocks.push(paragraph);
     }
     previousLine = line;
@@ -34,13 +40,20 @@ const withoutBold = (line: string) => line.replace(/\*\*([^*]+)\*\*/g, "$1");
 
 function continues(previousLine: string, line: string): boolean {
   const wasWrapped = previousLine.length >= WRAPPED_LINE_LENGTH && previousLine.length <= 120;
-  return !STARTS_AFRESH.test(line) && (/^\p{Ll}/u.test(line) || (wasWrapped && !/\b(critical|high|medium|low)[)\]]?$/i.test(previousLine)));
+  return (
+    !STARTS_AFRESH.test(line) &&
+    (/^\p{Ll}/u.test(line) || (wasWrapped && !/\b(critical|high|medium|low)[)\]]?$/i.test(previousLine)))
+  );
 }
 
 function paragraphOf(line: string): Paragraph {
   const marks = /^#{1,6}(?= )/.exec(line)?.[0] ?? "";
   const text = withoutBold(line.slice(marks.length).trim());
-  const paragraph: Paragraph = { kind: "paragraph", text, style: { ...PLAIN_STYLE, bold: /^\*\*[^*]+\*\*$/.test(line) } };
+  const paragraph: Paragraph = {
+    kind: "paragraph",
+    text,
+    style: { ...PLAIN_STYLE, bold: /^\*\*[^*]+\*\*$/.test(line) },
+  };
   if (marks) makeHeading(paragraph, marks.length);
   return paragraph;
 }

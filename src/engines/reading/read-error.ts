@@ -9,10 +9,16 @@ export class ReadError extends Error {
 }
 
 export const damaged = (kind: string) =>
-  new ReadError("unreadable_file", `This ${kind} is truncated or damaged. Ask for a fresh copy, or open it and save it again.`);
+  new ReadError(
+    "unreadable_file",
+    `This ${kind} is truncated or damaged. Ask for a fresh copy, or open it and save it again.`,
+  );
 
 export const passwordProtected = () =>
   new ReadError("unreadable_file", "This file is password-protected. Save a copy without the password and use that.");
 
 export const overLimit = (limit: number, unit: string) =>
-  new ReadError("too_large", `This file is over the limit of ${limit.toLocaleString("en-US")} ${unit}. Split it into smaller files.`);
+  new ReadError(
+    "too_large",
+    `This file is over the limit of ${limit.toLocaleString("en-US")} ${unit}. Split it into smaller files.`,
+  );

@@ -38,7 +38,9 @@ function rowsOf(sheet: WorkSheet): Row[] {
     }
   }
   return grid.flatMap((row, index) => {
-    const cells = Array.from(row ?? [], (cell) => ({ text: cell && cell.t !== "e" ? cleanText(utils.format_cell(cell)) : "" }));
+    const cells = Array.from(row ?? [], (cell) => ({
+      text: cell && cell.t !== "e" ? cleanText(utils.format_cell(cell)) : "",
+    }));
     return cells.some((cell) => cell.text) ? { cells, number: index + 1 } : [];
   });
 }

@@ -69,7 +69,9 @@ export class Jobs {
   }
 
   private wake(): void {
-    this.polling = this.polling.then(() => this.poll()).catch((err) => this.log.error({ err }, "cannot read the job queue"));
+    this.polling = this.polling
+      .then(() => this.poll())
+      .catch((err) => this.log.error({ err }, "cannot read the job queue"));
   }
 
   private async poll(): Promise<void> {
@@ -131,7 +133,10 @@ export class Jobs {
       const retry = wasInterrupted
         ? { attempts: job.attempts - 1 }
         : { run_at: fromNow(Math.min(500 * 2 ** job.attempts, LONGEST_RETRY_MS)) };
-      await this.table().set({ ...retry, leased_until: null }).where("id", "=", job.id).execute();
+      await this.table()
+        .set({ ...retry, leased_until: null })
+        .where("id", "=", job.id)
+        .execute();
     }
   }
 }
@@ -140,7 +145,10 @@ function queueIn(db: Db): Queue {
   return {
     async add(kind, payload, delayMs = 0) {
       const id = randomUUID();
-      await db.insertInto("jobs").values({ id, kind, payload: JSON.stringify(payload), run_at: fromNow(delayMs) }).execute();
+      await db
+        .insertInto("jobs")
+        .values({ id, kind, payload: JSON.stringify(payload), run_at: fromNow(delayMs) })
+        .execute();
       return id;
     },
     async cancel(id) {

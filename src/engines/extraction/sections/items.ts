@@ -15,7 +15,18 @@ const itemOf = (paragraph: Paragraph): Item => ({ ...paragraph, field: fieldIn(p
 
 export function itemsOf(blocks: Block[]): Item[] {
   const items = blocks.flatMap((block) => (block.kind === "paragraph" ? itemOf(block) : itemsOfTable(block)));
-  return withoutContents(items);
+  return withoutRepeatedHeads(withoutContents(items));
+}
+
+/** A card that runs over a page repeats its heading at the top of the next. */
+function withoutRepeatedHeads(items: Item[]): Item[] {
+  const lastInStyle = new Map<string, string>();
+  return items.filter(({ text, style, page, field }, index) => {
+    const key = JSON.stringify(style);
+    const isRepeat = lastInStyle.get(key) === text.replace(/\W+(continued|cont\.?)\W*$/i, "");
+    if (!isRepeat) lastInStyle.set(key, text);
+    return !isRepeat || field !== undefined || page === items[index - 1]?.page || !/\d/.test(text);
+  });
 }
 
 function paragraphsIn(cell: Cell): Paragraph[] {
@@ -38,7 +49,11 @@ function itemsOfTable({ rows }: Table): Item[] {
 
 function labelled(label: Cell, value: Cell | undefined): Item[] {
   const [first, ...rest] = value?.text ? paragraphsIn(value) : [];
-  const field: Field = { role: roleOfLabel(label.text) ?? "other", label: label.text.replace(/:$/, ""), value: first?.text ?? "" };
+  const field: Field = {
+    role: roleOfLabel(label.text) ?? "other",
+    label: label.text.replace(/:$/, ""),
+    value: first?.text ?? "",
+  };
   const opening = first ?? (paragraphsIn(label)[0] as Paragraph);
   return [{ ...opening, field }, ...rest.map((paragraph) => ({ ...itemOf(paragraph), isValue: true }))];
 }
@@ -46,17 +61,23 @@ function labelled(label: Cell, value: Cell | undefined): Item[] {
 function itemsOfRow(cells: Cell[]): Item[] {
   const [first, second] = cells;
   if (!first) return [];
-  if (second && (roleOfLabel(first.text) || /^[^:]{2,40}:$/.test(first.text))) return [...labelled(first, second), ...itemsOfRow(cells.slice(2))];
+  if (second && (roleOfLabel(first.text) || /^[^:]{2,40}:$/.test(first.text)))
+    return [...labelled(first, second), ...itemsOfRow(cells.slice(2))];
 
   const paragraphs = cells.flatMap(paragraphsIn);
-  const wordy = cells.filter((cell) => /\p{L}{2}.* |\p{L}{5}/u.test(cell.text) && !bareRating(cell.text) && !/^\S+[-_]\d+$/.test(cell.text));
+  const wordy = cells.filter(
+    (cell) => /\p{L}{2}.* |\p{L}{5}/u.test(cell.text) && !bareRating(cell.text) && !/^\S+[-_]\d+$/.test(cell.text),
+  );
   const [title] = wordy;
-  if (!second || !title || wordy.length > 1 || title.text.length > 220 || fieldIn(title.text)?.role === "rating") return paragraphs.map(itemOf);
+  if (!second || !title || wordy.length > 1 || title.text.length > 220 || fieldIn(title.text)?.role === "rating")
+    return paragraphs.map(itemOf);
 
   // A title with its number and its badge in the cells beside it.
   const badge = cells.find((cell) => bareRating(cell.text));
   const before = cells.slice(0, cells.indexOf(title)).filter((cell) => cell !== badge && /\d/.test(cell.text));
-  const after = badge ? `(${bareRating(badge.text)?.written.replace(/ ?\(.*/, "")})` : cells.slice(cells.indexOf(title) + 1).map((cell) => cell.text);
+  const after = badge
+    ? `(${bareRating(badge.text)?.written.replace(/ ?\(.*/, "")})`
+    : cells.slice(cells.indexOf(title) + 1).map((cell) => cell.text);
   const text = [before.map((cell) => cell.text), title.text, after].flat().join(" ").replace(/\n/g, " ");
   return [{ ...(paragraphsIn(title)[0] as Paragraph), text, quote: title.text }];
 }
@@ -64,12 +85,15 @@ function itemsOfRow(cells: Cell[]): Item[] {
 /** A table of contents repeats every heading. Its lines end in page numbers that never go down. */
 function withoutContents(items: Item[]): Item[] {
   const pageNumberOf = (item: Item) => Number(/\p{L}.*[ .…](\d{1,3})$/u.exec(item.text.slice(-300))?.[1]);
-  const contents = new Set<Item>(items.filter((item) => /(\. ?){5,}\s*\d+\b|…{2,}\s*\d+\b/.test(item.text.slice(0, 400))));
+  const contents = new Set<Item>(
+    items.filter((item) => /(\. ?){5,}\s*\d+\b|…{2,}\s*\d+\b/.test(item.text.slice(0, 400))),
+  );
   let run: number[] = [];
   const closeRun = () => {
     const [first = 0, last = 0] = [run[0], run.at(-1)];
     const isDense = run.length >= 5 && run.length > (last - first) * 0.55;
-    if (isDense && first < Math.max(120, items.length * 0.2)) for (const item of items.slice(first, last + 1)) contents.add(item);
+    if (isDense && first < Math.max(120, items.length * 0.2))
+      for (const item of items.slice(first, last + 1)) contents.add(item);
     run = [];
   };
   for (const [index, item] of items.entries()) {

@@ -22,29 +22,53 @@ export interface Field {
   value: string;
 }
 
-const OF_FINDING = "((finding|issue|vulnerability|risk|threat|alert|weakness|technical|detailed|brief|general|business|security|potential) )?";
+const OF_FINDING =
+  "((finding|issue|vulnerability|risk|threat|alert|weakness|technical|detailed|brief|general|business|security|potential) )?";
 
 /** The labels that reports put on the parts of a finding. */
 const LABELS: [FieldRole, string][] = [
   ["residual", "residual risk( level| rating| score)?"],
-  ["rating", "((overall|total|inherent|resultant|final|assessed|original|initial|finding|issue|technical) )?(risk|severity|criticality|threat level)( (level|rating|factor|ranking|score|classification|assessment))?|rating|priority|assessment|level of risk"],
+  [
+    "rating",
+    "((overall|total|inherent|resultant|final|assessed|original|initial|finding|issue|technical) )?(risk|severity|criticality|threat level)( (level|rating|factor|ranking|score|classification|assessment))?|rating|priority|assessment|level of risk",
+  ],
   ["cvss", "cvss.{0,8}?( base)?( score| rating)?|base score"],
   ["likelihood", "likelihood( of \\w+| rating)?|probability"],
   ["impact", `${OF_FINDING}(impacts?|consequences?|effects?|implications?)( rating| analysis)?|why (it|this) matters`],
-  ["title", `${OF_FINDING}(title|name)|finding|issue|vulnerability( exploited| found)?|weakness|risk (identified|statement|event)|gap`],
+  [
+    "title",
+    `${OF_FINDING}(title|name)|finding|issue|vulnerability( exploited| found)?|weakness|risk (identified|statement|event)|gap`,
+  ],
   ["reference", `${OF_FINDING}(id|identifier|ref|number|no)`],
-  ["description", `${OF_FINDING}(descriptions?|summary|overview|details?|synopsis|background|explanation|observations?|definition|analysis|insight|scenario)|condition|threat|problem|what we found|(summary|description) (and|of) \\w+`],
-  ["advice", `((recommended|suggested|proposed|possible|short term|long term|issue|risk|vulnerability|our|general) )?(recommendations?|remediations?|mitigations?|solutions?|remedy|fix(es)?|resolution|countermeasures?|treatment|corrective actions?)( (advice|plan|steps?|guidance|details?|strateg(y|ies)|actions?|measures?|summary|recommendations?|and \\w+))?|(recommended|suggested|required|proposed) (actions?|controls?|steps|measures)|actions?( plan| required| items?)?|how to (fix|remediate)( it)?|next steps|what to do`],
-  ["hosts", "(affected|vulnerable|impacted) (hosts?|systems?|assets?|urls?|components?|resources?|endpoints?|locations?|targets?|ips?)|(hosts?|systems?|assets?) affected|affects|hosts?|targets?|assets?|systems?|ip( address)?|locations?|components?|url"],
+  [
+    "description",
+    `${OF_FINDING}(descriptions?|summary|overview|details?|synopsis|background|explanation|observations?|definition|analysis|insight|scenario)|condition|threat|problem|what we found|(summary|description) (and|of) \\w+`,
+  ],
+  [
+    "advice",
+    `((recommended|suggested|proposed|possible|short term|long term|issue|risk|vulnerability|our|general) )?(recommendations?|remediations?|mitigations?|solutions?|remedy|fix(es)?|resolution|countermeasures?|treatment|corrective actions?)( (advice|plan|steps?|guidance|details?|strateg(y|ies)|actions?|measures?|summary|recommendations?|and \\w+))?|(recommended|suggested|required|proposed) (actions?|controls?|steps|measures)|actions?( plan| required| items?)?|how to (fix|remediate)( it)?|next steps|what to do`,
+  ],
+  [
+    "hosts",
+    "(affected|vulnerable|impacted) (hosts?|systems?|assets?|urls?|components?|resources?|endpoints?|locations?|targets?|ips?)|(hosts?|systems?|assets?) affected|affects|hosts?|targets?|assets?|systems?|ip( address)?|locations?|components?|url",
+  ],
   ["status", "((current|retest|remediation|fix|finding) )?(status|state)|retest( notes?| results?)?"],
   ["existing", "(existing|current|compensating) (controls?|safeguards|mitigations?)"],
-  ["other", "(additional |further |external )?(references?|resources|reading|information|notes?)|see also|links?|(steps to )?reproduc\\w+( steps)?|proof of concept|poc|evidence( reviewed)?|screenshots?|examples?|(exploit|attack) scenarios?|exploitability|difficulty|confidence|effort|category|class(ification)?|type|solution type|(cwe|cve|wasc|plugin|source)( ids?)?|owasp.{0,12}|(plugin )?(output|information)|request|response|payload|parameters?|method|attack|instances|(risk |action )?owner|responsible( \\w+)?|(due|target) date|date|timeline|criteria|(root )?cause|(management|vendor|client|developer) (response|comments?)|verification|tools? used|affected software( os)?|(vulnerability )?(detection|class\\w*)( \\w+)?|preconditions|feasibility|other info"],
+  [
+    "other",
+    "(additional |further |external )?(references?|resources|reading|information|notes?)|see also|links?|(steps to )?reproduc\\w+( steps)?|proof of concept|poc|evidence( reviewed)?|screenshots?|examples?|(exploit|attack) scenarios?|exploitability|difficulty|confidence|effort|category|class(ification)?|type|solution type|(cwe|cve|wasc|plugin|source)( ids?)?|owasp.{0,12}|(plugin )?(output|information)|request|response|payload|parameters?|method|attack|instances|(risk |action )?owner|responsible( \\w+)?|(due|target) date|date|timeline|criteria|(root )?cause|(management|vendor|client|developer) (response|comments?)|verification|tools? used|affected software( os)?|(vulnerability )?(detection|class\\w*)( \\w+)?|preconditions|feasibility|other info",
+  ],
 ];
 const PATTERNS = LABELS.map(([role, source]) => ({ role, pattern: new RegExp(`^(${source})$`) }));
 
 export function roleOfLabel(text: string): FieldRole | undefined {
   if (text.length > 48) return undefined;
-  const label = fold(text).replace(/\([^)]*\)/g, "").replace(/^(\d+(\.\d+)*|[a-z][.)])\.? /, "").replace(/&/g, "and").replace(/[^a-z\d]+/g, " ").trim();
+  const label = fold(text)
+    .replace(/\([^)]*\)/g, "")
+    .replace(/^(\d+(\.\d+)*|[a-z][.)])\.? /, "")
+    .replace(/&/g, "and")
+    .replace(/[^a-z\d]+/g, " ")
+    .trim();
   return PATTERNS.find(({ pattern }) => pattern.test(label))?.role;
 }
 
@@ -52,7 +76,7 @@ export function roleOfLabel(text: string): FieldRole | undefined {
 export function fieldIn(text: string): Field | undefined {
   const whole = text.includes(": ") ? undefined : roleOfLabel(text);
   if (whole) return { role: whole, label: text.replace(/:$/, ""), value: "" };
-  const [opening, label = ""] = /^(?:[•●▪*-] ?)?(\p{Lu}[^:]{1,46}?) ?(?::\s*|\. | [–—-] |=)/u.exec(text) ?? [];
+  const [opening, label = ""] = /^(?:[•●▪*-] ?)?(\p{Lu}[^:]{1,46}?) ?(?::\s*|\. | [–—-] )/u.exec(text) ?? [];
   const role = opening ? roleOfLabel(label) : undefined;
   return role && opening ? { role, label, value: text.slice(opening.length) } : undefined;
 }

@@ -19,7 +19,8 @@ export interface Section {
 }
 
 const LONGEST_HEADING = 240;
-const CAPTION = /^(figure|fig\.|table|listing|image|screenshot|exhibit|chart) ?[\dA-Z]+[.:\d]|^\W*(continue[sd]|return to|back to)\b/i;
+const CAPTION =
+  /^(figure|fig\.|table|listing|image|screenshot|exhibit|chart) ?[\dA-Z]+[.:\d]|^\W*(continue[sd]|return to|back to)\b/i;
 
 export const isCaption = (text: string) => CAPTION.test(text);
 
@@ -40,9 +41,11 @@ export function outlineOf(items: Item[]): Section[] {
 
 function closes(next: Section, open: Section): boolean {
   if (next.series === open.series) return true;
-  if (next.item.field || next.prominence === 0) return open.prominence === 0 && next.heading.shape !== "" && next.heading.shape === open.heading.shape;
+  if (next.item.field || next.prominence === 0)
+    return open.prominence === 0 && next.heading.shape !== "" && next.heading.shape === open.heading.shape;
   const depth = ({ heading }: Section) => (/^9(\.9)*$/.test(heading.shape) ? heading.shape.length : Number.NaN);
-  if (next.prominence === open.prominence) return !(depth(next) > depth(open)) && !(open.heading.shape && !next.heading.shape && next.prominence < 1.5);
+  if (next.prominence === open.prominence)
+    return !(depth(next) > depth(open)) && !(open.heading.shape && !next.heading.shape && next.prominence < 1.5);
   return next.prominence > open.prominence;
 }
 
@@ -60,7 +63,11 @@ function bodyStyleOf(items: Item[]): Style {
 
 function prominenceOf({ style, heading, text }: Item, body: Style): number {
   const isColoured = style.color !== body.color && style.size >= body.size - 1;
-  const isMarked = style.bold || isColoured || heading !== undefined || (/\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text) && text.includes(" ") && !/\d/.test(text.slice(6)));
+  const isMarked =
+    style.bold ||
+    isColoured ||
+    heading !== undefined ||
+    (/\p{Lu}{4}/u.test(text) && !/\p{Ll}/u.test(text) && text.includes(" ") && !/\d/.test(text.slice(6)));
   const larger = Math.max(style.size - body.size, 0);
   if (!isMarked && larger < 1) return 0;
   return larger + (style.bold ? 1 : 0.5) + (heading ? (10 - heading) / 100 : 0);
@@ -69,15 +76,20 @@ function prominenceOf({ style, heading, text }: Item, body: Style): number {
 /** A subheading that recurs under finding after finding is a label, even if it is not one that we know. */
 function markRepeatedLabels(items: Item[], body: Style): void {
   const keyOf = (item: Item) => fold(item.text).replace(/^[\d. ]+/, "");
-  const styled = items.filter((item) => !item.field && item.text.length < 40 && !bareRating(item.text) && prominenceOf(item, body) > 0);
+  const styled = items.filter(
+    (item) => !item.field && item.text.length < 40 && !bareRating(item.text) && prominenceOf(item, body) > 0,
+  );
   const counts = new Map<string, number>();
   for (const item of styled) counts.set(keyOf(item), (counts.get(keyOf(item)) ?? 0) + 1);
-  const opensFields = new Set(items.filter((_, index) => ["rating", "description"].includes(items[index + 1]?.field?.role ?? "")));
+  const opensFields = new Set(
+    items.filter((_, index) => ["rating", "description", "reference"].includes(items[index + 1]?.field?.role ?? "")),
+  );
   for (const item of styled) {
     const { reference, rating, shape } = parseHeading(item.text);
     if (reference || rating || opensFields.has(item)) continue;
     const isSmallPrompt = item.text.endsWith(":") && !shape && item.style.size <= body.size + 1;
-    if ((counts.get(keyOf(item)) ?? 0) >= 3 || isSmallPrompt) item.field = { role: "other", label: item.text, value: "" };
+    if ((counts.get(keyOf(item)) ?? 0) >= 3 || isSmallPrompt)
+      item.field = { role: "other", label: item.text, value: "" };
   }
 }
 
@@ -86,12 +98,15 @@ function sectionAt(item: Item, start: number, items: Item[], body: Style): Secti
   const span = { item, start, end: items.length };
   if (field) {
     // "Risk: Ransomware" names a finding, and "Risk: High" rates one.
-    const namesFinding = field.role === "title" || (/^(risk|threat|observation)$/i.test(field.label) && !leadingRating(field.value));
+    const namesFinding =
+      field.role === "title" || (/^(risk|threat|observation)$/i.test(field.label) && !leadingRating(field.value));
     if (!namesFinding || !/\p{L}{3}/u.test(field.value) || field.value.length > LONGEST_HEADING) return undefined;
     return { ...span, heading: parseHeading(field.value), series: `label ${fold(field.label)}`, prominence: 0 };
   }
-  if (item.isValue || item.text.length > LONGEST_HEADING || !/\p{L}{2}/u.test(item.text) || isCaption(item.text)) return undefined;
-  if (/^(https?:|www\.)\S+( \S+)?$/.test(item.text) || (style.monospace && !style.bold && !body.monospace)) return undefined;
+  if (item.isValue || item.text.length > LONGEST_HEADING || !/\p{L}{2}/u.test(item.text) || isCaption(item.text))
+    return undefined;
+  if (/^(https?:|www\.)\S+( \S+)?$/.test(item.text) || (style.monospace && !style.bold && !body.monospace))
+    return undefined;
 
   const heading = parseHeading(item.text);
   const prominence = prominenceOf(item, body);
@@ -99,7 +114,11 @@ function sectionAt(item: Item, start: number, items: Item[], body: Style): Secti
   const isMarked = heading.reference !== undefined || heading.rating !== undefined;
   if (prominence === 0) {
     const next = items[start + 1];
-    const opensFields = next?.field !== undefined && next.field.role !== "other" && !isSentence && !items[start - 1]?.field?.label.endsWith(items[start - 1]?.text.replace(/:$/, "") ?? "");
+    const opensFields =
+      next?.field !== undefined &&
+      next.field.role !== "other" &&
+      !isSentence &&
+      !items[start - 1]?.field?.label.endsWith(items[start - 1]?.text.replace(/:$/, "") ?? "");
     if (!isMarked && !opensFields) return undefined;
   } else if (isSentence && !isMarked && !heading.shape && (prominence <= 1 || item.text.length > 140)) return undefined;
   // A badge is not a heading, but "High-risk findings" over a group is.

@@ -1,6 +1,14 @@
 import { type Draft, meansFixed, unlessPlaceholder } from "../draft.ts";
 import { type Legend, ratingOfFactors, stepOf } from "../legend.ts";
-import { bareRating, cvssRating, leadingRating, PLAIN_LEVEL_WORD, type Rating, ratingOfValue } from "../ratings.ts";
+import {
+  bareRating,
+  cvssRating,
+  groupRatingIn,
+  leadingRating,
+  PLAIN_LEVEL_WORD,
+  type Rating,
+  ratingOfValue,
+} from "../ratings.ts";
 import type { Item } from "./items.ts";
 import type { FieldRole } from "./labels.ts";
 import { isCaption, type Section } from "./outline.ts";
@@ -22,9 +30,12 @@ export interface ReadSection {
 
 const LONGEST_TEXT = 2_400;
 const ITEMS_READ = 400;
-const RATING_IN_LINE = new RegExp(`(?<!residual )\\b(?:severity|risk(?: level| rating)?|criticality) ?[:=] ?(${PLAIN_LEVEL_WORD})\\b`, "i");
-const GROUP_HEADING = new RegExp(`^(${PLAIN_LEVEL_WORD})(?:[ -](?:risk|severity|priority|level|rated|impact))*(?: (?:findings?|issues?|vulnerabilities|risks|observations))?(?: \\(\\d+\\))?$`, "i");
-const RECOMMENDS = /\b(it is (\w+ )?(recommended|advised|advisable|suggested)|we (\w+ )?(recommend|suggest|advise)|(recommends|advises|suggests) |recommendation is|(can|could|should) be (\w+ )?(mitigated|fixed|addressed|resolved|remediated)|to (mitigate|fix|remediate|address|resolve) th)/i;
+const RATING_IN_LINE = new RegExp(
+  `(?<!residual )\\b(?:severity|risk(?: level| rating)?|criticality) ?[:=] ?(${PLAIN_LEVEL_WORD})\\b`,
+  "i",
+);
+const RECOMMENDS =
+  /\b(it is (\w+ )?(recommended|advised|advisable|suggested)|we (\w+ )?(recommend|suggest|advise)|(recommends|advises|suggests) |recommendation is|(can|could|should) be (\w+ )?(mitigated|fixed|addressed|resolved|remediated)|to (mitigate|fix|remediate|address|resolve) th)/i;
 const SAYS_FIXED = /^(?!.*\b(not|partial\w*|unresolved|will|to be)\b).{0,80}\b(fixed|resolved|remediated)\b/is;
 
 export function readSection(section: Section, items: Item[], legend: Legend): ReadSection {
@@ -35,25 +46,43 @@ export function readSection(section: Section, items: Item[], legend: Legend): Re
   const step = (role: FieldRole) => /^(very |almost )?[\p{L}\d]+/iu.exec(firstValue(role))?.[0] ?? "";
   const { heading, item } = section;
 
-  const prose = (chosen: Part[]) => chosen.flatMap((part) => part.paragraphs).filter((text) => text.split(" ").length > 3);
-  const described = prose(parts.filter((part) => ["opening", "description", "title"].includes(part.role) || isProseUnderRatingLabel(part)));
-  const advised = all("advice").flatMap((part) => part.paragraphs.map(unlessPlaceholder)).filter(Boolean);
+  const prose = (chosen: Part[]) =>
+    chosen.flatMap((part) => part.paragraphs).filter((text) => text.split(" ").length > 3);
+  const described = prose(
+    parts.filter((part) => ["opening", "description", "title"].includes(part.role) || isProseUnderRatingLabel(part)),
+  );
+  const advised = all("advice")
+    .flatMap((part) => part.paragraphs.map(unlessPlaceholder))
+    .filter(Boolean);
   const unlabelledAdvice = advised.length > 0 ? [] : adviceAmong(prose(parts));
   const impact = prose(all("impact")).slice(0, 2);
   const status = firstValue("status");
 
   const draft: Draft = {
     title: heading.title,
-    reference: heading.reference ?? (/^\S*\d\S*$/.exec(firstValue("reference"))?.[0] || referenceAbove(items[section.start - 1])),
-    rating: heading.rating ?? statedRating(all("rating"), body) ?? cvssRating(firstValue("cvss")) ?? leadingRating(firstValue("cvss")),
+    reference:
+      heading.reference ??
+      (/^\S*\d\S*$/.exec(firstValue("reference"))?.[0] || referenceAbove(items[section.start - 1])),
+    rating:
+      heading.rating ??
+      statedRating(all("rating"), body) ??
+      cvssRating(firstValue("cvss")) ??
+      leadingRating(firstValue("cvss")),
     impliedRating:
       ratingOfGroup(section) ??
       (heading.levelInReference && { level: heading.levelInReference, written: heading.reference ?? "" }) ??
       ratingOfFactors(step("likelihood"), step("impact"), 5, legend) ??
       (stepOf(step("impact")) ? bareRating(firstValue("impact")) : undefined),
-    description: joinUpTo([...joinable(described.filter((text) => !unlabelledAdvice.includes(text))), ...impact.map((text, index) => (index ? text : `Impact: ${text}`))]),
+    description: joinUpTo([
+      ...joinable(described.filter((text) => !unlabelledAdvice.includes(text))),
+      ...impact.map((text, index) => (index ? text : `Impact: ${text}`)),
+    ]),
     advice: joinUpTo([...advised, ...unlabelledAdvice]),
-    hosts: all("hosts").flatMap((part) => part.paragraphs.slice(0, 20)).flatMap((text) => text.split(/[,;] /)).map(unlessPlaceholder).filter((text) => text && text.length < 120),
+    hosts: all("hosts")
+      .flatMap((part) => part.paragraphs.slice(0, 20))
+      .flatMap((text) => text.split(/[,;] /))
+      .map(unlessPlaceholder)
+      .filter((text) => text && text.length < 120),
     fixed: heading.fixed || meansFixed(status) || SAYS_FIXED.test(status),
     existingControls: joinUpTo(all("existing").flatMap((part) => part.paragraphs)) || undefined,
     residualRating: leadingRating(firstValue("residual"))?.written,
@@ -66,7 +95,8 @@ export function readSection(section: Section, items: Item[], legend: Legend): Re
 }
 
 const isProseUnderRatingLabel = (part: Part) => part.role === "rating" && !leadingRating(part.paragraphs[0] ?? "");
-const referenceAbove = (item: Item | undefined) => (item?.field?.role === "reference" ? item.field.value || undefined : undefined);
+const referenceAbove = (item: Item | undefined) =>
+  item?.field?.role === "reference" ? item.field.value || undefined : undefined;
 
 /** Splits a section at its labels, leaving out code and captions, and mending paragraphs that a page break cut. */
 function partsOf(body: Item[]): Part[] {
@@ -82,9 +112,15 @@ function partsOf(body: Item[]): Part[] {
     } else if (!isCaption(text) && !(style.monospace && !bareRating(text))) {
       const part = parts.at(-1) as Part;
       const last = part.paragraphs.at(-1);
-      if (last && last.length > 40 && !/[.:!?]$/.test(last) && /^\p{Ll}/u.test(text)) part.paragraphs[part.paragraphs.length - 1] = `${last} ${text}`;
+      if (last && last.length > 40 && !/[.:!?]$/.test(last) && /^\p{Ll}/u.test(text))
+        part.paragraphs[part.paragraphs.length - 1] = `${last} ${text}`;
       // After a card of short fields, unlabelled text is the description.
-      else if ((isAfterValue || (last && part.role === "rating")) && !isValue && text.length > 80 && !parts.some((each) => each.role === "advice" && each.paragraphs.length > 1)) {
+      else if (
+        (isAfterValue || (last && part.role === "rating")) &&
+        !isValue &&
+        text.length > 80 &&
+        !parts.some((each) => each.role === "advice" && each.paragraphs.length > 1)
+      ) {
         parts.push({ role: "opening", label: "", paragraphs: [text] });
         isAfterValue = false;
       } else part.paragraphs.push(text);
@@ -95,13 +131,17 @@ function partsOf(body: Item[]): Part[] {
 
 function statedRating(parts: Part[], body: Item[]): Rating | undefined {
   const isPriority = (part: Part) => Number(/priority/i.test(part.label));
-  for (const { paragraphs: [value = ""] } of parts.toSorted((a, b) => isPriority(a) - isPriority(b))) {
+  for (const {
+    paragraphs: [value = ""],
+  } of parts.toSorted((a, b) => isPriority(a) - isPriority(b))) {
     const rating = ratingOfValue(value) ?? leadingRating(value);
     if (rating) return rating;
   }
   for (const [index, { text, field }] of body.slice(0, 8).entries()) {
     const isValueOfLabel = field ?? (body[index - 1]?.field?.value === "" ? body[index - 1]?.field : undefined);
-    const rating = bareRating(text.length < 160 ? (RATING_IN_LINE.exec(text)?.[1] ?? "") : "") ?? (index < 4 && !isValueOfLabel ? bareRating(text) : undefined);
+    const rating =
+      bareRating(text.length < 160 ? (RATING_IN_LINE.exec(text)?.[1] ?? "") : "") ??
+      (index < 4 && !isValueOfLabel ? bareRating(text) : undefined);
     if (rating) return rating;
   }
   return undefined;
@@ -109,8 +149,11 @@ function statedRating(parts: Part[], body: Item[]): Rating | undefined {
 
 function ratingOfGroup({ parent }: Section): Rating | undefined {
   if (!parent) return undefined;
-  const word = GROUP_HEADING.exec(parent.heading.title)?.[1] ?? RATING_IN_LINE.exec(parent.item.text)?.[1];
-  return bareRating(word ?? "") ?? ratingOfGroup(parent);
+  return (
+    groupRatingIn(parent.item.text) ??
+    bareRating(RATING_IN_LINE.exec(parent.item.text)?.[1] ?? "") ??
+    ratingOfGroup(parent)
+  );
 }
 
 /** Reports without an advice label still say "we recommend". A list that such a sentence opens comes with it. */
@@ -126,7 +169,9 @@ function adviceAmong(paragraphs: string[]): string[] {
 
 /** Leaves room for the impact, and ends on a whole thought, not on the lead-in to a listing that was left out. */
 function joinable(paragraphs: string[]): string[] {
-  const kept = joinUpTo(paragraphs, LONGEST_TEXT * 0.7).split("\n\n").filter(Boolean);
+  const kept = joinUpTo(paragraphs, LONGEST_TEXT * 0.7)
+    .split("\n\n")
+    .filter(Boolean);
   while (kept.length > 1 && kept.at(-1)?.endsWith(":")) kept.pop();
   return kept;
 }

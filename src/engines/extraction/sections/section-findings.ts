@@ -21,10 +21,16 @@ export function sectionFindings(blocks: Block[], listed: Draft[], legend: Legend
   const items = itemsOf(blocks);
   if (items.length === 0) return [];
   const summary = new DraftIndex(listed);
-  const candidates = outlineOf(items).filter(({ heading: { title } }) => !REPORT_PART.test(title) && !ratingOfValue(title) && !roleOfLabel(title) && /\p{L}{3}/u.test(title));
+  const candidates = outlineOf(items).filter(
+    ({ heading: { title } }) =>
+      !REPORT_PART.test(title) && !ratingOfValue(title) && !roleOfLabel(title) && /\p{L}{3}/u.test(title),
+  );
 
   const allSeries = [...groupBySeries(candidates).values()].map((sections) => {
-    const read = withBadgesAbove(sections.map((section) => readSection(section, items, legend)), items);
+    const read = withBadgesAbove(
+      sections.map((section) => readSection(section, items, legend)),
+      items,
+    );
     return read.map((each) => ({ ...each, score: scoreOf(each, items, summary) }));
   });
   const convincing = allSeries.map(convincingMembers).filter((members) => members.length > 0 && !isLegend(members));
@@ -44,9 +50,16 @@ function groupBySeries(sections: Section[]): Map<string, Section[]> {
 
 /** When every heading of a series has a rating just above it, that one is its own, and the one below is the next's. */
 function withBadgesAbove(series: ReadSection[], items: Item[]): ReadSection[] {
-  const badges = series.map(({ section }) => (items[section.start - 2]?.field?.value === "" || items[section.start - 1]?.field ? undefined : bareRating(items[section.start - 1]?.text ?? "")));
+  const badges = series.map(({ section }) =>
+    items[section.start - 2]?.field?.value === "" || items[section.start - 1]?.field
+      ? undefined
+      : bareRating(items[section.start - 1]?.text ?? ""),
+  );
   if (!badges[0] || badges.filter(Boolean).length < series.length * 0.8) return series;
-  return series.map((each, index) => ({ ...each, draft: { ...each.draft, rating: each.section.heading.rating ?? badges[index] ?? each.draft.rating } }));
+  return series.map((each, index) => ({
+    ...each,
+    draft: { ...each.draft, rating: each.section.heading.rating ?? badges[index] ?? each.draft.rating },
+  }));
 }
 
 function scoreOf({ section, draft, roles, repeats }: ReadSection, items: Item[], summary: DraftIndex): number {
@@ -54,7 +67,12 @@ function scoreOf({ section, draft, roles, repeats }: ReadSection, items: Item[],
   const isListed = summary.find(draft) !== undefined;
   const isNamed = heading.reference !== undefined || heading.rating !== undefined;
   if (repeats > 1 && !isNamed && !isListed && (repeats > 2 || section.end - section.start > 12)) return 0;
-  const opensWithField = items.slice(section.start + 1, Math.min(section.start + 3, section.end)).some((item) => item.field);
+  const isExplained = isListed || heading.reference !== undefined || roles.has("advice") || roles.has("description");
+  // Without any of that, a sentence beside a level defines the level, and a single word heads a count.
+  if (!isExplained && (/\.$|^(The|These|This|An?) /.test(heading.title) || !heading.title.includes(" "))) return 0;
+  const opensWithField = items
+    .slice(section.start + 1, Math.min(section.start + 3, section.end))
+    .some((item) => item.field);
   const signs: [unknown, number][] = [
     [isListed, 2.5],
     [heading.rating, 1],
@@ -66,7 +84,11 @@ function scoreOf({ section, draft, roles, repeats }: ReadSection, items: Item[],
     [roles.has("description") || roles.has("impact"), 0.75],
     [opensWithField, 0.25],
     [soundsLikeWeakness(heading.title), 0.5],
-    [!section.item.field && /finding|vulnerabilit|issues|weakness|observations/i.test(section.parent?.heading.title ?? ""), 0.5],
+    [
+      !section.item.field &&
+        /finding|vulnerabilit|issues|weakness|observations/i.test(section.parent?.heading.title ?? ""),
+      0.5,
+    ],
   ];
   return signs.reduce((sum, [isPresent, weight]) => sum + (isPresent ? weight : 0), 0);
 }
@@ -85,20 +107,30 @@ function convincingMembers(series: Scored[]): Scored[] {
 function isLegend(members: Scored[]): boolean {
   const ranks = members.map(({ draft }) => (draft.rating ? rankOf(draft.rating.level) : Number.NaN));
   const steps = ranks.slice(1).map((rank, index) => rank - (ranks[index] ?? 0));
-  const runsThroughLevels = steps.length >= 2 && steps.filter((step) => Math.abs(step) === 1).length >= steps.length * 0.7;
-  return runsThroughLevels && members.every(({ roles, section, score }) => !roles.has("advice") && !section.heading.reference && score < 5);
+  const runsThroughLevels =
+    steps.length >= 2 && steps.filter((step) => Math.abs(step) === 1).length >= steps.length * 0.7;
+  return (
+    runsThroughLevels &&
+    members.every(({ roles, section, score }) => !roles.has("advice") && !section.heading.reference && score < 5)
+  );
 }
+
+const hasText = ({ draft }: Scored) => draft.description !== "" || draft.advice !== "";
 
 /** The best-supported series claims its text first. A heading inside or around a claimed finding is not another one. */
 function withoutOverlaps(allSeries: Scored[][]): Scored[] {
-  const strength = (members: Scored[]) => members.reduce((sum, { score, section }) => sum + score ** 2 * (section.prominence > 0 ? 1 : 0.8), 0);
+  const strength = (members: Scored[]) =>
+    members.reduce((sum, { score, section }) => sum + score ** 2 * (section.prominence > 0 ? 1 : 0.8), 0);
   const ranked = allSeries.toSorted((a, b) => strength(b) - strength(a));
   const chosen: Scored[] = [];
   const isClaimed: boolean[] = [];
   for (const [rank, members] of ranked.entries()) {
-    const free = members.filter(({ section }) => !isClaimed.slice(section.start, section.end).includes(true));
-    // Beside a strong series, a few weak headings are more likely summary or commentary.
     const best = ranked[0] ?? [];
+    // Beside a strong series, bare headings are its index, and a few weak ones are commentary.
+    const needsText = rank > 0 && best.some(hasText);
+    const free = members.filter(
+      (each) => (hasText(each) || !needsText) && !isClaimed.slice(each.section.start, each.section.end).includes(true),
+    );
     const bar = rank === 0 || best.length < 3 ? 0 : Math.min(4, Math.sqrt(strength(best) / best.length) * 0.75);
     if (free.length < members.length / 2 || free.every(({ score }) => score < bar)) continue;
     for (const each of withoutSharedPrefix(free)) {
@@ -114,17 +146,27 @@ function withoutSharedPrefix(members: Scored[]): Scored[] {
   const prefixes = members.map(({ draft }) => /^[\p{L}\d/]{2,12}: (?=.{4})/u.exec(draft.title)?.[0] ?? "");
   const forms = new Set(prefixes.map((prefix) => prefix.replace(/[\d/]+/g, "9")));
   if (members.length < 2 || forms.size > 1) return members;
-  return members.map((each, index) => ({ ...each, draft: { ...each.draft, title: each.draft.title.slice(prefixes[index]?.length) } }));
+  return members.map((each, index) => ({
+    ...each,
+    draft: { ...each.draft, title: each.draft.title.slice(prefixes[index]?.length) },
+  }));
 }
 
 /** An audit may rate and label nothing, and only word its headings as what is wrong. */
 function auditHeadings(allSeries: Scored[][], items: Item[]): Scored[] {
-  if (!items.some((item) => /\bwe (found|identified|observed|noted|recommend)\b|\b(audit|assessment|review) (found|identified)\b/i.test(item.text))) return [];
-  const negative = (series: Scored[]) => series.filter(({ draft }) => soundsLikeWeakness(draft.title));
-  const [best = []] = allSeries
-    .map((series) => series.filter(({ section, draft }) => section.prominence > 0 && draft.description.length > 100 && draft.title.includes(" ")))
-    .filter((series) => negative(series).length >= 3 && negative(series).length >= series.length * 0.4)
-    .sort((a, b) => negative(b).length - negative(a).length);
-  const chapters = new Set(negative(best).map(({ section }) => section.parent));
-  return best.filter(({ section, draft }) => soundsLikeWeakness(draft.title) || (section.parent && chapters.has(section.parent)));
+  if (
+    !items.some((item) =>
+      /\bwe (found|identified|observed|noted|recommend)\b|\b(audit|assessment|review) (found|identified)\b/i.test(
+        item.text,
+      ),
+    )
+  )
+    return [];
+  const headings = allSeries.flat().filter(({ section, draft }) => section.prominence > 1 && draft.title.includes(" "));
+  const negative = headings.filter(({ draft }) => soundsLikeWeakness(draft.title) && draft.description.length > 100);
+  const chapters = new Set(negative.map(({ section }) => section.parent));
+  const innermost = negative.filter(({ section }) => !chapters.has(section));
+  const siblings = headings.filter(({ section }) => chapters.has(section.parent));
+  if (innermost.length < 3 || negative.length < siblings.length * 0.4) return [];
+  return innermost.sort((a, b) => a.section.start - b.section.start);
 }

@@ -17,13 +17,19 @@ export const ADVISORY = /^(CVE|GHSA|[A-Z]{2,6}SA)-\w{4}-[\w-]+/;
 const IMPERATIVE =
   /^\W*(need to |please )?(implement|enable|enforce|deploy|install|remove|restrict|use|upgrade|update|develop|establish|create|conduct|ensure|review|replace|configure|disable|apply|adopt|introduce|require|train|encrypt|patch|block|set|move|migrate|perform|provide)\b/i;
 
-const share = (values: string[], holds: (value: string) => unknown) => values.filter(holds).length / Math.max(values.length, 1);
+const share = (values: string[], holds: (value: string) => unknown) =>
+  values.filter(holds).length / Math.max(values.length, 1);
 const isWording = (value: string) => /\p{L}{3}/u.test(value) && !ratingOfValue(value) && !/^https?:\S+$/.test(value);
 const isPhrase = (value: string) => isWording(value) && /\s/.test(value);
 const isNumber = (value: string) => numberIn(value) !== undefined && value.length < 24;
 
 /** Columns are known by their header and their values together. Undefined when the table lists no findings. */
-export function columnsOf(headers: string[], rows: Row[], legend: Legend): Columns | undefined {
+export function columnsOf(
+  headers: string[],
+  rows: Row[],
+  legend: Legend,
+  isRatedAsGroup: boolean,
+): Columns | undefined {
   const step = Math.ceil(rows.length / SAMPLED_ROWS);
   const sample = rows.filter((row, index) => index % step === 0 && row.cells.filter((cell) => cell.text).length > 1);
   const cellsIn = headers.map((_, column) => sample.flatMap((row) => row.cells[column]?.text.slice(0, 400) || []));
@@ -34,7 +40,12 @@ export function columnsOf(headers: string[], rows: Row[], legend: Legend): Colum
     headers
       .flatMap((header, column) => {
         const rank = rankFor(role, header);
-        return rank === undefined || taken.has(column) || valuesIn(column).length === 0 || !fits(valuesIn(column), column) ? [] : { column, rank };
+        return rank === undefined ||
+          taken.has(column) ||
+          valuesIn(column).length === 0 ||
+          !fits(valuesIn(column), column)
+          ? []
+          : { column, rank };
       })
       .sort((a, b) => a.rank - b.rank)
       .map(({ column }) => column);
@@ -43,25 +54,56 @@ export function columnsOf(headers: string[], rows: Row[], legend: Legend): Colum
     taken.add(column);
     return column;
   };
-  const pick = (role: Role, fits: (values: string[], column: number) => unknown = () => true) => claim(candidates(role, fits)[0]);
+  const pick = (role: Role, fits: (values: string[], column: number) => unknown = () => true) =>
+    claim(candidates(role, fits)[0]);
   const mostly = (holds: (value: string) => unknown) => (values: string[]) => share(values, holds) >= 0.6;
   const find = (fits: (values: string[], header: string) => unknown) =>
-    claim(headers.findIndex((header, column) => !taken.has(column) && valuesIn(column).length > 0 && fits(valuesIn(column), header)));
+    claim(
+      headers.findIndex(
+        (header, column) => !taken.has(column) && valuesIn(column).length > 0 && fits(valuesIn(column), header),
+      ),
+    );
   const isFilled = (values: string[]) => values.length >= sample.length * 0.5;
 
   const columns: Partial<Columns> = {
-    rating: pick("rating", (values) => mostly(ratingOfValue)(values) && values.some((value) => !/^none$/i.test(value) || values.length < 9)),
-    cvss: pick("cvss", mostly((value) => (numberIn(value) ?? 11) <= 10)),
+    rating: pick(
+      "rating",
+      (values) => mostly(ratingOfValue)(values) && values.some((value) => !/^none$/i.test(value) || values.length < 9),
+    ),
+    cvss: pick(
+      "cvss",
+      mostly((value) => (numberIn(value) ?? 11) <= 10),
+    ),
     likelihood: pick("likelihood", mostly(stepOf)),
-    residual: pick("residual", mostly((value) => ratingOfValue(value) || isNumber(value))),
+    residual: pick(
+      "residual",
+      mostly((value) => ratingOfValue(value) || isNumber(value)),
+    ),
   };
-  columns.impact = pick("impact", (values, column) => mostly(stepOf)(values) && (columns.likelihood !== undefined || headers[column] !== "severity"));
+  columns.impact = pick(
+    "impact",
+    (values, column) => mostly(stepOf)(values) && (columns.likelihood !== undefined || headers[column] !== "severity"),
+  );
   columns.score = pick("score", mostly(isNumber));
-  columns.priority = find((values, header) => /^(priority|severity)( level| rating)?$/.test(header) && mostly((value) => ratingOfValue(value) || /^P?\d$/.test(value))(values));
-  columns.reference = pick("reference", (values) => mostly((value) => value.length <= 24)(values) && !mostly((value) => ADVISORY.test(value))(values));
+  columns.priority = find(
+    (values, header) =>
+      /^(priority|severity)( level| rating)?$/.test(header) &&
+      mostly((value) => ratingOfValue(value) || /^P?\d$/.test(value))(values),
+  );
+  columns.reference = pick(
+    "reference",
+    (values) => mostly((value) => value.length <= 24)(values) && !mostly((value) => ADVISORY.test(value))(values),
+  );
 
-  const answer = candidates("answer", (values) => isFilled(values) && mostly((value) => answerIn(spelledOut(value, legend)))(values))[0];
-  const titles = candidates("title", (values) => isFilled(values) && mostly(isWording)(values) && !mostly((value) => answerIn(value) && value.length < 16)(values));
+  const answer = candidates(
+    "answer",
+    (values) => isFilled(values) && mostly((value) => answerIn(spelledOut(value, legend)))(values),
+  )[0];
+  const titles = candidates(
+    "title",
+    (values) =>
+      isFilled(values) && mostly(isWording)(values) && !mostly((value) => answerIn(value) && value.length < 16)(values),
+  );
   const isQuestion = (column: number) => rankFor("title", headers[column] ?? "") === QUESTION_RANK;
   const questions = titles.filter(isQuestion).sort((a, b) => valuesIn(b).join().length - valuesIn(a).join().length);
   const isPassOrFail = answer !== undefined && mostly((value) => /^(pass|fail)/i.test(value))(valuesIn(answer));
@@ -69,7 +111,9 @@ export function columnsOf(headers: string[], rows: Row[], legend: Legend): Colum
 
   if (answer !== undefined && (isPassOrFail || questions.length > 0 || named.length === 0)) {
     columns.answer = claim(answer);
-    columns.title = claim(isPassOrFail ? titles[0] : questions[0]) ?? find((values) => isFilled(values) && mostly((value) => value.split(" ").length > 3)(values));
+    columns.title =
+      claim(isPassOrFail ? titles[0] : questions[0]) ??
+      find((values) => isFilled(values) && mostly((value) => value.split(" ").length > 3)(values));
   } else {
     const isLoose = (column: number) => (rankFor("title", headers[column] ?? "") ?? 0) > QUESTION_RANK;
     const advisories = () => find((values) => isFilled(values) && mostly((value) => ADVISORY.test(value))(values));
@@ -79,7 +123,13 @@ export function columnsOf(headers: string[], rows: Row[], legend: Legend): Colum
   if (title === undefined) return undefined;
 
   const isAdvice = mostly((value) => isPhrase(value) || !unlessPlaceholder(value));
-  columns.advice = pick("advice", isAdvice) ?? pick("existing", (values, column) => rankFor("existing", headers[column] ?? "") === 1 && share(values, (value) => IMPERATIVE.test(value)) > 0.3);
+  columns.advice =
+    pick("advice", isAdvice) ??
+    pick(
+      "existing",
+      (values, column) =>
+        rankFor("existing", headers[column] ?? "") === 1 && share(values, (value) => IMPERATIVE.test(value)) > 0.3,
+    );
   columns.existing = pick("existing", mostly(isWording));
   columns.status = pick("status");
   columns.host = pick("host");
@@ -87,12 +137,18 @@ export function columnsOf(headers: string[], rows: Row[], legend: Legend): Colum
   const descriptions = candidates("description", mostly(isPhrase)).slice(0, 3);
   const comments = candidates("comment", mostly(isPhrase));
   const found = { ...columns, title, descriptions, comments };
-  return listsFindings(found, headers, valuesIn(title), valuesIn(columns.rating ?? -1)) ? found : undefined;
+  return isRatedAsGroup || listsFindings(found, headers, valuesIn(title), valuesIn(columns.rating ?? -1))
+    ? found
+    : undefined;
 }
 
 /** A few short values that repeat, such as "Technical" and "Legal", sort the rows and do not name them. */
 function isCategory(values: string[], rivals: number): boolean {
-  return rivals > 1 && new Set(values).size < values.length * 0.5 && share(values, (value) => value.split(" ").length <= 2) > 0.8;
+  return (
+    rivals > 1 &&
+    new Set(values).size < values.length * 0.5 &&
+    share(values, (value) => value.split(" ").length <= 2) > 0.8
+  );
 }
 
 function listsFindings(columns: Columns, headers: string[], titles: string[], ratings: string[]): boolean {
@@ -103,7 +159,8 @@ function listsFindings(columns: Columns, headers: string[], titles: string[], ra
   // A legend describes each level once.
   const levels = ratings.map((rating) => bareRating(rating)?.level);
   const isOnePerLevel = levels.length >= 2 && new Set(levels).size === levels.length;
-  if (isOnePerLevel && !namesFindings && !has("reference", "host", "likelihood") && !/title|name/.test(header)) return false;
+  if (isOnePerLevel && !namesFindings && !has("reference", "host", "likelihood") && !/title|name/.test(header))
+    return false;
   if (has("rating", "cvss") || (has("likelihood") && has("impact"))) return true;
   if (has("priority", "score")) return namesFindings || /title|name/.test(header);
   if (titles.every((title) => ADVISORY.test(title))) return true;

@@ -18,12 +18,17 @@ export type Role =
   | "component"
   | "comment";
 
-const THING = "(risk|finding|issue|vulnerability|vuln|weakness|observation|gap|deficiency|alert|threat|plugin|check|rule|nvt|problem|concern|exposure|non ?conformity)";
+const THING =
+  "(risk|finding|issue|vulnerability|vuln|weakness|observation|gap|deficiency|alert|threat|plugin|check|rule|nvt|problem|concern|exposure|non ?conformity)";
 const pattern = (source: string) => new RegExp(source.replaceAll("THING", THING));
 
 /** For each role, the headers that suggest it, the strongest first. The column's values have the last word. */
 const HEADERS: Record<Role, RegExp[]> = {
-  reference: [pattern("^(THING |item |poa ?m |question |control )?(id|ref|reference|number|no|nr|identifier|code)$|^(sr|s|sl) no$|^#$|^THING #$|^qid$|^plugin$")],
+  reference: [
+    pattern(
+      "^(THING |item |poa ?m |question |control )?(id|ref|reference|number|no|nr|identifier|code)$|^(sr|s|sl) no$|^#$|^THING #$|^qid$|^plugin$",
+    ),
+  ],
   rating: [
     /^(?=.*\b(overall|inherent|gross|initial|original|total|resultant|raw))(?=.*\b(risk|rating|severity|level))/,
     /^(risk |threat )?(severity|criticality)( level| rating)?$|^risk (level|rating|factor|ranking|rank|band|grade|class(ification)?|exposure)\b/,
@@ -31,7 +36,10 @@ const HEADERS: Record<Role, RegExp[]> = {
     /^(rating|level|rank(ing)?|rag( status)?|threat|exposure|cvss.*|score|result|risk .*|.* (risk|rating))$/,
   ],
   cvss: [/cvss.*[34]|[34].*cvss/, /cvss|base score/],
-  score: [/^(?=.*\b(inherent|gross|initial))(?=.*\b(score|risk|rating))/, /risk (score|rating|level|value|exposure)|^(score|rating|risk|total|l x i|exposure)$/],
+  score: [
+    /^(?=.*\b(inherent|gross|initial))(?=.*\b(score|risk|rating))/,
+    /risk (score|rating|level|value|exposure)|^(score|rating|risk|total|l x i|exposure)$/,
+  ],
   likelihood: [/likelihood|probability|^l$|^chance|^frequency/],
   impact: [/impact|consequence|^[ic]$|^severity/],
   residual: [/^(?=.*\b(residual|net))(?=.*\b(level|rating|risk$))/, /^(?=.*\b(residual|net))(?=.*\b(score|risk))/],
@@ -41,9 +49,13 @@ const HEADERS: Record<Role, RegExp[]> = {
   ],
   title: [
     pattern("^(THING )?(title|headline)$|^THING (name|type name)$|^name of (the )?THING|^alert type$|^issue class$"),
-    pattern("^(identified |security |audit |key )?(finding|issue|vulnerability|weakness|observation|gap|deficiency|alert|problem|concern)s?( identified| found| name)?$"),
+    pattern(
+      "^(identified |security |audit |key )?(finding|issue|vulnerability|weakness|observation|gap|deficiency|alert|problem|concern)s?( identified| found| name)?$",
+    ),
     /^(identified |key |top |security |cyber )?risks?( identified| event| item)?$|^name$/,
-    pattern("^THING (statement|scenario|summary|description|details?)|^description of (the )?THING|^(threat )?scenario|^threat event"),
+    pattern(
+      "^THING (statement|scenario|summary|description|details?)|^description of (the )?THING|^(threat )?scenario|^threat event",
+    ),
     /\bquestions?\b|^(control |security |audit |compliance )?(requirements?|checklist( item)?|criteria|check|item|statement)$|^(security )?control( name| title| description| objective| activity| statement)?$/,
     /^threats?( \w+)?$|vulnerabilit(y|ies)$|^(summary|synopsis|description)$/,
   ],
@@ -55,7 +67,10 @@ const HEADERS: Record<Role, RegExp[]> = {
     /recommend|solution|remediation|remedy|corrective|\bfix$|how to|countermeasure|(proposed|planned|additional|required|suggested|new) (\w+ )?(control|action|safeguard|measure)/,
     /mitigat|treatment|\bactions?\b|next steps?|response (plan|strategy)|risk response|resolution|milestones?$|improvement/,
   ],
-  existing: [/(existing|current|present|compensating) (\w+ )?(control|safeguard|mitigation|measure)|(controls?|measures?) in place/, /^(key |security )?(controls?|safeguards)$/],
+  existing: [
+    /(existing|current|present|compensating) (\w+ )?(control|safeguard|mitigation|measure)|(controls?|measures?) in place/,
+    /^(key |security )?(controls?|safeguards)$/,
+  ],
   status: [pattern("^(THING |remediation |current |retest |fix )?(status|state)$|^retest")],
   host: [
     /^(host|hostname|host name|ip|ip address|dns name|fqdn|subject|target|affected .*)s?$/,
@@ -65,7 +80,8 @@ const HEADERS: Record<Role, RegExp[]> = {
   comment: [/comments?|\bnotes?\b|remarks?|explanation|justification/],
 };
 
-const OTHER_RATING = /residual|\bnet\b|target|post |after |likelihood|probability|impact|confidence|difficulty|effort|appetite|exploitab|asset|control/;
+const OTHER_RATING =
+  /residual|\bnet\b|target|post |after |likelihood|probability|impact|confidence|difficulty|effort|appetite|exploitab|asset|control/;
 const NOT_PROSE = /\b(id|url|link|date|owner|status|cost|due|by|code|type|category|number|effort|priority)$/;
 
 const RULED_OUT: Partial<Record<Role, RegExp>> = {
@@ -84,8 +100,12 @@ const RULED_OUT: Partial<Record<Role, RegExp>> = {
 /** "Risk_Level (1-5)" and "RiskLevel" both become "risk level". */
 export function normalizeHeader(text: string): string {
   if (text.length > 90) return "";
-  const spaced = text.replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, "$1 $2").replace(/\((?!inherent|residual|cvss)[^)]*\)/gi, " ");
-  return fold(spaced).replace(/[^\p{L}\d#]+/gu, " ").trim();
+  const spaced = text
+    .replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, "$1 $2")
+    .replace(/\((?!inherent|residual|cvss)[^)]*\)/gi, " ");
+  return fold(spaced)
+    .replace(/[^\p{L}\d#]+/gu, " ")
+    .trim();
 }
 
 /** 0 for the strongest suggestion; undefined if the header does not suggest the role. */
@@ -94,6 +114,7 @@ export function rankFor(role: Role, header: string): number | undefined {
   return rank < 0 ? undefined : rank;
 }
 
-export const isKnownHeader = (header: string) => header.split(" ").length <= 6 && (Object.keys(HEADERS) as Role[]).some((role) => rankFor(role, header) !== undefined);
+export const isKnownHeader = (header: string) =>
+  header.split(" ").length <= 6 && (Object.keys(HEADERS) as Role[]).some((role) => rankFor(role, header) !== undefined);
 
 export const QUESTION_RANK = 4;

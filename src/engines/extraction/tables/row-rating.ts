@@ -8,12 +8,15 @@ import type { Columns } from "./columns.ts";
 const FIRST_IS_WORST: RiskLevel[] = ["critical", "critical", "high", "medium", "low", "info"];
 const LAST_IS_WORST: RiskLevel[] = ["info", "low", "medium", "high", "critical"];
 
-export const textAt = (row: Row, column: number | undefined) => (column === undefined ? "" : (row.cells[column]?.text ?? ""));
+export const textAt = (row: Row, column: number | undefined) =>
+  column === undefined ? "" : (row.cells[column]?.text ?? "");
 
 /** Rates the rows of one table. Numbers are read against the scale that the whole table uses. */
 export function rowRater(columns: Columns, headers: string[], rows: Row[], legend: Legend) {
-  const numbersIn = (column: number | undefined) => (column === undefined ? [] : rows.flatMap((row) => numberIn(textAt(row, column)) ?? []));
-  const highestIn = (...indexes: (number | undefined)[]) => indexes.flatMap(numbersIn).reduce((a, b) => Math.max(a, b), 0);
+  const numbersIn = (column: number | undefined) =>
+    column === undefined ? [] : rows.flatMap((row) => numberIn(textAt(row, column)) ?? []);
+  const highestIn = (...indexes: (number | undefined)[]) =>
+    indexes.flatMap(numbersIn).reduce((a, b) => Math.max(a, b), 0);
   const highestFactor = highestIn(columns.likelihood, columns.impact);
   const scale = highestFactor <= 3 ? 3 : highestFactor <= 5 ? 5 : 10;
   const highestScore = [10, 25, 100].find((ceiling) => highestIn(columns.score) <= ceiling) ?? highestIn(columns.score);
@@ -22,7 +25,9 @@ export function rowRater(columns: Columns, headers: string[], rows: Row[], legen
 
   function ofScore(text: string): Rating | undefined {
     const score = numberIn(text);
-    return score === undefined ? undefined : { level: levelOfScore(score, highestScore, legend), written: `Score ${text}` };
+    return score === undefined
+      ? undefined
+      : { level: levelOfScore(score, highestScore, legend), written: `Score ${text}` };
   }
 
   function ofPriority(text: string): Rating | undefined {

@@ -2,7 +2,7 @@ import { capitalize, shorten } from "../../../model/text.ts";
 import type { Block, Row, Table } from "../../reading/document.ts";
 import { type Draft, meansFixed, unlessPlaceholder } from "../draft.ts";
 import type { Legend } from "../legend.ts";
-import { bareRating, type Rating, ratingOfValue } from "../ratings.ts";
+import { bareRating, groupRatingIn, type Rating, ratingOfValue } from "../ratings.ts";
 import { parseHeading, titleFrom } from "../titles.ts";
 import { answerIn, spelledOut } from "./answers.ts";
 import { ADVISORY, type Columns, columnsOf } from "./columns.ts";
@@ -26,39 +26,57 @@ const NOT_A_FINDING = /^((grand |sub-? ?)?totals?\b.{0,20}|.{0,40}\b(sub)?total:
 
 const headersIn = (row: Row) => row.cells.map((cell) => normalizeHeader(cell.text));
 const filledCount = (row: Row) => row.cells.filter((cell) => cell.text).length;
+const ratingOfGroup = (row: Row) => groupRatingIn(row.cells.find((cell) => cell.text)?.text ?? "");
 
 export function findingsTables(blocks: Block[], legend: Legend): FindingsTable[] {
   const found: FindingsTable[] = [];
   let previous: (Layout & { index: number; page: number }) | undefined;
   for (const [index, table] of blocks.entries()) {
     if (table.kind !== "table") continue;
-    const parts = partsOf(table, legend);
+    const above = blocks[index - 1];
+    const parts = partsOf(table, above?.kind === "paragraph" ? groupRatingIn(above.text) : undefined, legend);
     // In a PDF, a table that a page break or a group's heading interrupts goes on without its header.
-    const isSequel = previous && index - previous.index <= 3 && (table.rows[0]?.page ?? Number.NaN) - previous.page <= 1;
-    if (parts.length === 0 && previous && isSequel && continuesWith(previous, table.rows)) parts.push({ ...previous, rows: table.rows, header: undefined });
+    const isSequel =
+      previous && index - previous.index <= 3 && (table.rows[0]?.page ?? Number.NaN) - previous.page <= 1;
+    if (parts.length === 0 && previous && isSequel && continuesWith(previous, table.rows))
+      parts.push({ ...previous, rows: table.rows });
     const last = parts.at(-1);
     if (!last) continue;
     previous = { ...last, index, page: table.rows.at(-1)?.page ?? Number.NaN };
     const drafts = parts.flatMap((part) => draftsOf(part, table, legend));
-    found.push({ table, drafts, isRegister: [last.columns.advice, last.columns.answer, last.columns.likelihood].some((column) => column !== undefined) });
+    found.push({
+      table,
+      drafts,
+      isRegister: [last.columns.advice, last.columns.answer, last.columns.likelihood].some(
+        (column) => column !== undefined,
+      ),
+    });
   }
   return found;
 }
 
 function continuesWith({ headers, columns }: Layout, rows: Row[]): boolean {
   const isRated = (row: Row) => columns.rating === undefined || ratingOfValue(textAt(row, columns.rating));
-  return rows[0]?.cells.length === headers.length && rows.filter(isRated).length >= rows.length / 2 && (headers.length > 2 || columns.rating !== undefined);
+  return (
+    rows[0]?.cells.length === headers.length &&
+    rows.filter(isRated).length >= rows.length / 2 &&
+    (headers.length > 2 || columns.rating !== undefined)
+  );
 }
 
-type Part = Layout & { header: Row | undefined; rows: Row[] };
+type Part = Layout & { rows: Row[]; groupRating?: Rating };
 
 /** A sheet can hold title rows, a legend and several tables. Each header that fits the rows below it starts a part. */
-function partsOf({ rows }: Table, legend: Legend): Part[] {
-  const knownCount = (row: Row) => (row.cells.some((cell) => bareRating(cell.text) && !/severity|risk/i.test(cell.text)) ? 0 : headersIn(row).filter(isKnownHeader).length);
+function partsOf({ rows }: Table, ratingAbove: Rating | undefined, legend: Legend): Part[] {
+  const knownCount = (row: Row) =>
+    row.cells.some((cell) => bareRating(cell.text) && !/severity|risk/i.test(cell.text))
+      ? 0
+      : headersIn(row).filter(isKnownHeader).length;
   const starts: number[] = [];
   for (const [index, row] of rows.entries()) {
     const isNearTop = starts.length === 0 && index < HEADER_WITHIN_ROWS;
-    const followsGap = (row.number ?? 0) - (rows[index - 1]?.number ?? 0) > 1 || filledCount(rows[index - 1] ?? row) === 1;
+    const followsGap =
+      (row.number ?? 0) - (rows[index - 1]?.number ?? 0) > 1 || filledCount(rows[index - 1] ?? row) === 1;
     if (!isNearTop && !followsGap && index > 8) continue;
     const known = knownCount(row);
     const hasData = row.cells.some((cell) => /^[\d.,/ -]+$/.test(cell.text));
@@ -69,11 +87,17 @@ function partsOf({ rows }: Table, legend: Legend): Part[] {
   for (const [place, start] of starts.entries()) {
     const header = rows[start] as Row;
     const body = withSplitRowsJoined(rows.slice(start + 1, starts[place + 1]));
-    const headers = withGroupNames(headersIn(header), starts.includes(start - 1) || filledCount(rows[start - 1] ?? header) > 1 ? rows[start - 1] : undefined);
+    const headers = withGroupNames(
+      headersIn(header),
+      starts.includes(start - 1) || filledCount(rows[start - 1] ?? header) > 1 ? rows[start - 1] : undefined,
+    );
     const last = parts.at(-1);
     const isRepeat = last && headers.filter((text, column) => text !== last.headers[column]).length <= 1;
-    const columns = isRepeat ? last.columns : columnsOf(headers, body, legend);
-    if (columns) parts.push({ header, headers, columns, rows: body });
+    const groupRating =
+      groupRatingIn(textAt(header, 0)) ??
+      (filledCount(rows[start - 1] ?? header) === 1 ? ratingOfGroup(rows[start - 1] as Row) : ratingAbove);
+    const columns = isRepeat ? last.columns : columnsOf(headers, body, legend, groupRating !== undefined);
+    if (columns) parts.push({ headers, columns, rows: body, groupRating });
   }
   return parts;
 }
@@ -84,7 +108,8 @@ function withGroupNames(headers: string[], above: Row | undefined): string[] {
   return headers.map((header, column) => {
     const text = above ? normalizeHeader(textAt(above, column)) : "";
     if (text) group = /inherent|residual|target/.exec(text)?.[0] ?? "";
-    const isRatingPart = /^(likelihood|probability|impact|consequence|score|rating|level|risk( score| rating| level)?)$/.test(header);
+    const isRatingPart =
+      /^(likelihood|probability|impact|consequence|score|rating|level|risk( score| rating| level)?)$/.test(header);
     return group && isRatingPart ? `${group} ${header}` : header || text;
   });
 }
@@ -94,25 +119,44 @@ function withSplitRowsJoined(rows: Row[]): Row[] {
   const joined: Row[] = [];
   for (const row of rows) {
     const last = joined.at(-1);
-    const isTail = last && row.page !== undefined && !row.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));
+    const isTail =
+      last && row.page !== undefined && !row.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));
     const isRated = last?.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));
-    if (!last || !isTail || !isRated || filledCount(row) >= filledCount(last) || (row.page === last.page && textAt(row, 0))) joined.push(row);
-    else joined[joined.length - 1] = { ...last, cells: last.cells.map((cell, column) => ({ text: `${cell.text} ${textAt(row, column)}`.trim() })) };
+    if (
+      !last ||
+      !isTail ||
+      !isRated ||
+      filledCount(row) >= filledCount(last) ||
+      (row.page === last.page && textAt(row, 0))
+    )
+      joined.push(row);
+    else
+      joined[joined.length - 1] = {
+        ...last,
+        cells: last.cells.map((cell, column) => ({ text: `${cell.text} ${textAt(row, column)}`.trim() })),
+      };
   }
   return joined;
 }
 
-function draftsOf({ header, headers, columns, rows }: Part, table: Table, legend: Legend): Draft[] {
+function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
+  const { headers, columns, rows } = part;
   const rate = rowRater(columns, headers, rows, legend);
-  const ratingOfGroup = (row: Row) => (columns.rating === undefined ? bareRating(row.cells.find((cell) => cell.text)?.text ?? "") : undefined);
-  let groupRating: Rating | undefined = header && ratingOfGroup(header);
+  let { groupRating } = part;
 
   return rows.flatMap((row): Draft | [] => {
     const at = (column: number | undefined) => unlessPlaceholder(textAt(row, column));
     const text = at(columns.title);
     const isHeaderAgain = normalizeHeader(text) === headers[columns.title];
     if (isHeaderAgain || filledCount(row) === 1) groupRating = ratingOfGroup(row) ?? groupRating;
-    if (!/\p{L}/u.test(text) || isHeaderAgain || filledCount(row) === 1 || NOT_A_FINDING.test(text) || ratingOfValue(text)) return [];
+    if (
+      !/\p{L}/u.test(text) ||
+      isHeaderAgain ||
+      filledCount(row) === 1 ||
+      NOT_A_FINDING.test(text) ||
+      ratingOfValue(text)
+    )
+      return [];
 
     const answer = spelledOut(at(columns.answer), legend);
     if (columns.answer !== undefined && answerIn(answer, text) !== "unmet") return [];
@@ -122,8 +166,14 @@ function draftsOf({ header, headers, columns, rows }: Part, table: Table, legend
     const { rating, impliedRating } = rate(row);
     const component = ADVISORY.test(text) && at(columns.component);
     const isCut = text.length > heading.title.length + 40;
-    const labelled = (column: number, index: number) => (index > 0 && at(column) ? `${capitalize(headers[column] ?? "")}: ${at(column)}` : at(column));
-    const paragraphs = [answer && `Answered “${answer}”.`, isCut && text, ...columns.descriptions.map(labelled), ...columns.comments.map(at)];
+    const labelled = (column: number, index: number) =>
+      index > 0 && at(column) ? `${capitalize(headers[column] ?? "")}: ${at(column)}` : at(column);
+    const paragraphs = [
+      answer && `Answered “${answer}”.`,
+      isCut && text,
+      ...columns.descriptions.map(labelled),
+      ...columns.comments.map(at),
+    ];
     return {
       title: component ? `${heading.title} in ${shorten(component, 80)}` : heading.title,
       reference: at(columns.reference).replace(/\s+/g, "") || heading.reference,
@@ -131,7 +181,9 @@ function draftsOf({ header, headers, columns, rows }: Part, table: Table, legend
       impliedRating: groupRating ?? impliedRating,
       description: [...new Set(paragraphs.filter(Boolean))].join("\n\n"),
       advice: at(columns.advice),
-      hosts: at(columns.host).split(/\n|[,;] /).filter(Boolean),
+      hosts: at(columns.host)
+        .split(/\n|[,;] /)
+        .filter(Boolean),
       fixed: heading.fixed || meansFixed(at(columns.status)),
       existingControls: at(columns.existing) || undefined,
       residualRating: at(columns.residual) || undefined,

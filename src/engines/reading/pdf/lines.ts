@@ -15,9 +15,10 @@ export interface Line {
 }
 
 export const BULLET = /^[•●○◦▪■□‣∙·*–-]$|^o$/;
-export const LIST_NUMBER = /^(\(?\d{1,2}(\.\d{1,2})*[.)]?|\(?[a-zA-Z][.)]|[A-Z](\.\d{1,2})+\.?|[ivxIVX]{1,4}[.)])$/;
+export const LIST_NUMBER = /^(\(?\d{1,2}(\.\d{1,2})*[.)]?|\(?[a-zA-Z][.)]|[A-Z](\.\d{1,2})+\.?|[ivxIVX]{1,6}[.)])$/;
 
-export const sameStyle = (a: Style, b: Style) => Math.abs(a.size - b.size) <= 0.5 && a.bold === b.bold && a.color === b.color;
+export const sameStyle = (a: Style, b: Style) =>
+  Math.abs(a.size - b.size) <= 0.5 && a.bold === b.bold && a.color === b.color;
 
 export function linesOf(words: Word[], rules: Rules): Line[] {
   const groups: Word[][] = [];
@@ -26,7 +27,11 @@ export function linesOf(words: Word[], rules: Rules): Line[] {
     if (group && follows(group, word, rules)) group.push(word);
     else groups.push([word]);
   }
-  return groups.map(withoutFootnoteMarks).flatMap(splitAtWideGaps).map(lineOf).filter((line) => line.text);
+  return groups
+    .map(withoutFootnoteMarks)
+    .flatMap(splitAtWideGaps)
+    .map(lineOf)
+    .filter((line) => line.text);
 }
 
 function follows(group: Word[], word: Word, rules: Rules): boolean {
@@ -40,7 +45,8 @@ function follows(group: Word[], word: Word, rules: Rules): boolean {
 function withoutFootnoteMarks(words: Word[]): Word[] {
   return words.filter(({ text, style, box }, index) => {
     const before = words[index - 1];
-    const isRaised = before && style.size < before.style.size * 0.8 && box.left - before.box.right < before.style.size / 2;
+    const isRaised =
+      before && style.size < before.style.size * 0.8 && box.left - before.box.right < before.style.size / 2;
     return !(isRaised && /^\d{1,3}$/.test(text));
   });
 }
@@ -81,7 +87,17 @@ function lineOf(words: Word[]): Line {
 }
 
 // TeX's fonts keep their ligatures at these codes, and old files come with no table to translate them.
-const TEX_LIGATURES: Record<number, string> = { 11: "ff", 12: "fi", 14: "ffi", 15: "ffl", 27: "ff", 28: "fi", 29: "fl", 30: "ffi", 31: "ffl" };
+const TEX_LIGATURES: Record<number, string> = {
+  11: "ff",
+  12: "fi",
+  14: "ffi",
+  15: "ffl",
+  27: "ff",
+  28: "fi",
+  29: "fl",
+  30: "ffi",
+  31: "ffl",
+};
 
 function restoreLigatures(text: string): string {
   return text.replace(/\p{Cc}/gu, (control) => TEX_LIGATURES[control.charCodeAt(0)] ?? "");

@@ -68,7 +68,9 @@ export function rulesOn(pdfium: Pdfium, page: number, toPage: Matrix): Rules {
 
 export function isRuledBeside({ vertical }: Rules, left: Box, right: Box): boolean {
   const y = (right.top + right.bottom) / 2;
-  return vertical.some((rule) => rule.right >= left.right - 1 && rule.left <= right.left + 1 && rule.top < y && rule.bottom > y);
+  return vertical.some(
+    (rule) => rule.right >= left.right - 1 && rule.left <= right.left + 1 && rule.top < y && rule.bottom > y,
+  );
 }
 
 /** An underline is as wide as its words. A table's rule runs past them. */

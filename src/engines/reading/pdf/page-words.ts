@@ -31,8 +31,12 @@ export function wordsOn(pdfium: Pdfium, page: number, toPage: Matrix): Word[] {
     if (!style) return;
     const first = boxAt(start);
     const last = letters.length > 1 ? boxAt(start + letters.length - 1) : first;
-    const isOnePiece = overlapDown(first, last) > 0 && last.left >= first.left - 1 && last.right - first.left < style.size * (letters.length + 1);
-    if (isOnePiece || letters.length === 1) return void words.push({ text: letters.join(""), box: union(first, last), style });
+    const isOnePiece =
+      overlapDown(first, last) > 0 &&
+      last.left >= first.left - 1 &&
+      last.right - first.left < style.size * (letters.length + 1);
+    if (isOnePiece || letters.length === 1)
+      return void words.push({ text: letters.join(""), box: union(first, last), style });
     let split = 1;
     for (let previous = first; split < letters.length - 1; split++) {
       const box = boxAt(start + split);
@@ -79,8 +83,12 @@ function styleReader(pdfium: Pdfium, textPage: number, toPage: Matrix) {
     if (object === lastObject) return lastStyle;
     lastObject = object;
     pdfium._FPDFText_GetMatrix(textPage, index, scratch);
-    const [a, b, c, d] = multiply([floatAt(pdfium, 0), floatAt(pdfium, 1), floatAt(pdfium, 2), floatAt(pdfium, 3), 0, 0], toPage);
-    const size = Math.round(Math.abs(pdfium._FPDFText_GetFontSize(textPage, index) * (Math.abs(d) || Math.abs(c))) * 2) / 2;
+    const [a, b, c, d] = multiply(
+      [floatAt(pdfium, 0), floatAt(pdfium, 1), floatAt(pdfium, 2), floatAt(pdfium, 3), 0, 0],
+      toPage,
+    );
+    const size =
+      Math.round(Math.abs(pdfium._FPDFText_GetFontSize(textPage, index) * (Math.abs(d) || Math.abs(c))) * 2) / 2;
     if (Math.abs(b) > Math.abs(a) * 0.2 || size === 0) {
       lastStyle = undefined;
       return undefined;

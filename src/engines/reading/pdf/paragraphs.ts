@@ -36,8 +36,14 @@ function continues(group: Line[], line: Line, next: Line | undefined, rules: Rul
 
   const [firstWord = ""] = line.text.split(" ", 1);
   const startsLower = /^\p{Ll}/u.test(line.text);
-  const isMarker = BULLET.test(firstWord) || (LIST_NUMBER.test(firstWord) && /[.)]/.test(firstWord) && !/^\d+\.\d+$/.test(firstWord));
-  if (isMarker || (LABEL.test(line.text) && (line.firstWord.style.bold !== last.lastWord.style.bold || LABEL.test(group[0]?.text ?? "")))) return false;
+  const isMarker =
+    BULLET.test(firstWord) || (LIST_NUMBER.test(firstWord) && /[.)]/.test(firstWord) && !/^\d+\.\d+$/.test(firstWord));
+  if (
+    isMarker ||
+    (LABEL.test(line.text) &&
+      (line.firstWord.style.bold !== last.lastWord.style.bold || LABEL.test(group[0]?.text ?? "")))
+  )
+    return false;
   if (step > size * 1.62 && !startsLower && (/[.:!?]$/.test(last.text) || widthOf(last.box) < 250)) return false;
 
   // A line that ended with room to spare for the next word was ended on purpose.

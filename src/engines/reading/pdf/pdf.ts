@@ -22,7 +22,9 @@ export function readPdf(bytes: Uint8Array, assets: Assets): Promise<Omit<Documen
     dropRunningHeads(pages);
     pages.forEach(dropFootnotes);
     const vocabulary = vocabularyOf(pages.flatMap((page) => page.lines));
-    const rows = pages.flatMap(({ lines, rules }, index) => rowsOf(paragraphsOf(lines, rules, index + 1, vocabulary), rules));
+    const rows = pages.flatMap(({ lines, rules }, index) =>
+      rowsOf(paragraphsOf(lines, rules, index + 1, vocabulary), rules),
+    );
     const warnings = textless > 0 ? [`No text on ${plural(textless, "page")}. Scanned pages are not read.`] : [];
     return { blocks: blocksOf(rows), pages: pdf.pageCount, warnings };
   });

@@ -36,7 +36,11 @@ export interface OpenPdf {
   pageCount: number;
 }
 
-export async function withPdf<Result>(bytes: Uint8Array, assets: Assets, use: (pdf: OpenPdf) => Result | Promise<Result>): Promise<Result> {
+export async function withPdf<Result>(
+  bytes: Uint8Array,
+  assets: Assets,
+  use: (pdf: OpenPdf) => Result | Promise<Result>,
+): Promise<Result> {
   loaded ??= load(assets);
   const pdfium = await loaded;
   const pointer = pdfium._malloc(bytes.length);

@@ -39,7 +39,11 @@ export function rowsOf(paragraphs: PlacedParagraph[], rules: Rules): PlacedRow[]
 
 function isLevelWith(row: Box, box: Box, rules: Rules): boolean {
   if (box.top < row.bottom - 2) return box.bottom > row.top - 150;
-  return isRuledBeside(rules, row, box) && isRuledBeside(rules, row, { ...box, top: row.top, bottom: row.bottom }) && !isRuledBelow(rules, { ...row, left: box.left }, box);
+  return (
+    isRuledBeside(rules, row, box) &&
+    isRuledBeside(rules, row, { ...box, top: row.top, bottom: row.bottom }) &&
+    !isRuledBelow(rules, { ...row, left: box.left }, box)
+  );
 }
 
 function isBelowInCell(cell: Box, { box, style }: PlacedParagraph, rules: Rules): boolean {
@@ -51,7 +55,13 @@ function reclaimFirstCell(rows: PlacedRow[], second: Box, rules: Rules): void {
   const first = rows.at(-1)?.[0] as PlacedCell;
   for (let above = rows.at(-2); above?.length === 1; above = rows.at(-2)) {
     const { box, paragraphs } = above[0] as PlacedCell;
-    if (box.right > second.left || middleOf(box) < second.top || box.top > first.box.top || isRuledBelow(rules, box, first.box)) return;
+    if (
+      box.right > second.left ||
+      middleOf(box) < second.top ||
+      box.top > first.box.top ||
+      isRuledBelow(rules, box, first.box)
+    )
+      return;
     first.paragraphs.unshift(...paragraphs);
     first.box = union(first.box, box);
     rows.splice(-2, 1);
@@ -65,10 +75,18 @@ function withMarkersJoined(paragraphs: PlacedParagraph[], rules: Rules): PlacedP
     const [marker, next] = [joined.at(-1), paragraphs[index + 1]];
     const { box, style } = paragraph;
     const isMarker = marker && (BULLET.test(marker.text) || LIST_NUMBER.test(marker.text));
-    const isClose = isMarker && Math.abs(marker.box.top - box.top) < style.size * 0.6 && box.left > marker.box.right && box.left - marker.box.right < style.size * 4;
+    const isClose =
+      isMarker &&
+      Math.abs(marker.box.top - box.top) < style.size * 0.6 &&
+      box.left > marker.box.right &&
+      box.left - marker.box.right < style.size * 4;
     const rowGoesOn = next && next.box.left > box.right && next.box.top < box.bottom;
     if (isClose && (!rowGoesOn || /[.)]$/.test(marker.text)) && !isRuledBeside(rules, marker.box, box)) {
-      joined[joined.length - 1] = { ...paragraph, text: `${marker.text} ${paragraph.text}`, box: union(marker.box, box) };
+      joined[joined.length - 1] = {
+        ...paragraph,
+        text: `${marker.text} ${paragraph.text}`,
+        box: union(marker.box, box),
+      };
     } else joined.push(paragraph);
   }
   return joined;

@@ -10,7 +10,8 @@ const MARGIN = 0.14;
 /** Takes out headers, footers and page numbers: the same words at the same height near the edge of many pages. */
 export function dropRunningHeads(pages: LinedPage[]): void {
   const keyOf = (line: Line) => line.text.replace(/\d+|^[ivx]+$/g, "#");
-  const inMargin = (line: Line, { height }: LinedPage) => line.box.bottom < height * MARGIN || line.box.top > height * (1 - MARGIN);
+  const inMargin = (line: Line, { height }: LinedPage) =>
+    line.box.bottom < height * MARGIN || line.box.top > height * (1 - MARGIN);
   const edgeDistance = (line: Line, { height }: LinedPage) => Math.min(line.box.top, height - line.box.top);
 
   const sightings = new Map<string, number[]>();
@@ -41,7 +42,12 @@ export function dropFootnotes(page: LinedPage): void {
   const isSmall = (line: Line) => line.style.size < usualSize - 0.5;
   const first = page.lines.find((line) => {
     const isNumbered = /^\d{1,3}( ?https?:| \p{L}.{20})/u.test(line.text) && !line.style.monospace;
-    return isNumbered && isSmall(line) && line.box.top > page.height * 0.6 && page.lines.every((other) => other.box.top < line.box.top || isSmall(other) || other.style.monospace);
+    return (
+      isNumbered &&
+      isSmall(line) &&
+      line.box.top > page.height * 0.6 &&
+      page.lines.every((other) => other.box.top < line.box.top || isSmall(other) || other.style.monospace)
+    );
   });
   if (first) page.lines = page.lines.filter((line) => line.box.top < first.box.top);
 }

@@ -11,7 +11,8 @@ interface Grid {
 const pageOf = (row: PlacedRow) => row[0]?.paragraphs[0]?.page;
 
 /** Gathers rows whose cells line up into tables, across pages too. The rest is running text. */
-export function blocksOf(rows: PlacedRow[]): Block[] {
+export function blocksOf(placedRows: PlacedRow[]): Block[] {
+  const rows = placedRows.map((row, index) => withCrowdedCellsSplit(row, placedRows[index + 1] ?? []));
   const parts: (Grid | PlacedParagraph)[] = [];
   for (const [index, row] of rows.entries()) {
     const last = parts.at(-1);
@@ -23,7 +24,23 @@ export function blocksOf(rows: PlacedRow[]): Block[] {
   return parts.map((part) => ("columns" in part ? tableOf(part) : part));
 }
 
-const columnsUnder = (columns: Box[], box: Box) => columns.flatMap((column, index) => (overlapAcross(column, box) > 0 ? index : []));
+/** Narrow headers can stand as close as words do. The row below shows that each has a column of its own. */
+function withCrowdedCellsSplit(row: PlacedRow, below: PlacedRow): PlacedRow {
+  if (row.length < 2 || below.length <= row.length || pageOf(row) !== pageOf(below)) return row;
+  return row.flatMap((cell) => {
+    const paragraph = cell.paragraphs[0] as PlacedParagraph;
+    const words = paragraph.text.split(" ");
+    const columns = below.filter(({ box }) => overlapAcross(box, cell.box) > 0);
+    if (cell.paragraphs.length > 1 || columns.length < 2 || columns.length !== words.length) return cell;
+    return columns.map((column, index) => {
+      const box = { ...cell.box, left: column.box.left, right: column.box.right };
+      return { box, paragraphs: [{ ...paragraph, box, text: words[index] ?? "" }] };
+    });
+  });
+}
+
+const columnsUnder = (columns: Box[], box: Box) =>
+  columns.flatMap((column, index) => (overlapAcross(column, box) > 0 ? index : []));
 
 function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean {
   const above = grid.rows.at(-1) as PlacedRow;
@@ -31,13 +48,21 @@ function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean 
   if (!isOnNextPage && boxOfRow(row).top - boxOfRow(above).bottom > 110) return false;
   const hits = row.map((cell) => columnsUnder(grid.columns, cell.box));
   // A row with as many cells as the one above may reach across a header's column and its text's.
-  if (row.length > 2 && row.length === above.length && hits.every((columns) => columns.length > 0) && new Set(hits.flat()).size === hits.flat().length) return true;
+  if (
+    row.length > 2 &&
+    row.length === above.length &&
+    hits.every((columns) => columns.length > 0) &&
+    new Set(hits.flat()).size === hits.flat().length
+  )
+    return true;
   if (hits.some((columns) => columns.length > 1)) return false;
   const taken = hits.flat();
   if (new Set(taken).size < taken.length) return false;
   if (row.length > 1) return taken.length > 0;
   // A lone cell is part of the table if it is what a page break left over, or if the table goes on below it.
-  return grid.columns.length > 2 && taken.length === 1 && (taken[0] ?? 0) > 0 && (isOnNextPage || (next?.length ?? 0) > 1);
+  return (
+    grid.columns.length > 2 && taken.length === 1 && (taken[0] ?? 0) > 0 && (isOnNextPage || (next?.length ?? 0) > 1)
+  );
 }
 
 function addRow(grid: Grid, row: PlacedRow): void {
@@ -59,7 +84,8 @@ function joinHalfColumns({ columns, rows }: Grid): Box[] {
   const joined: Box[] = [];
   for (const column of columns) {
     const last = joined.at(-1);
-    const isOtherHalf = last && ((isHeaderOnly(last) && hasNoHeader(column)) || (hasNoHeader(last) && isHeaderOnly(column)));
+    const isOtherHalf =
+      last && ((isHeaderOnly(last) && hasNoHeader(column)) || (hasNoHeader(last) && isHeaderOnly(column)));
     if (isOtherHalf) joined[joined.length - 1] = union(last, column);
     else joined.push(column);
   }
@@ -77,7 +103,9 @@ function tableOf(grid: Grid): Table {
     kind: "table",
     rows: rows.map((row) => {
       const places = row.map(columnOf);
-      const cells = columns.map((_, column) => cellOf(row.flatMap((cell, index) => (places[index] === column ? cell.paragraphs : []))));
+      const cells = columns.map((_, column) =>
+        cellOf(row.flatMap((cell, index) => (places[index] === column ? cell.paragraphs : []))),
+      );
       return { cells, page: pageOf(row) };
     }),
   };

@@ -32,7 +32,9 @@ export function listClients(scope: Scope, { q, sort, limit, offset, ...filters }
   const query = clientsOf(scope)
     .where((eb) => eb.and(filters))
     .where(matches(q, "clients.search_text"))
-    .orderBy(...ordering(sort, { name: "search_text", industry: "industry", status: "status", created_at: "created_at" }))
+    .orderBy(
+      ...ordering(sort, { name: "search_text", industry: "industry", status: "status", created_at: "created_at" }),
+    )
     .orderBy("id");
   return pageOf(query, { limit, offset });
 }
@@ -43,7 +45,10 @@ export function getClient(scope: Scope, id: string): Promise<Client> {
     .executeTakeFirstOrThrow(() => notFound("Client"));
 }
 
-export async function createClient(scope: Scope, input: Pick<NewClient, "name" | "industry" | "size" | "status"> & ClientChanges) {
+export async function createClient(
+  scope: Scope,
+  input: Pick<NewClient, "name" | "industry" | "size" | "status"> & ClientChanges,
+) {
   const [id, created_at] = [randomUUID(), now()];
   await scope.db
     .insertInto("clients")

@@ -33,7 +33,9 @@ export function analysisJob({ db, storage, readers }: Platform): JobHandler<JobP
         .executeTakeFirst();
       if (!document) return;
       try {
-        const analysis = await storage.withLocalFile(document.file_path, (path) => readers.analyze(path, document.filename));
+        const analysis = await storage.withLocalFile(document.file_path, (path) =>
+          readers.analyze(path, document.filename),
+        );
         await recordAnalysis(db, id, analysis);
       } catch (error) {
         // A fault of the file would only happen again. Any other is worth a retry.
@@ -41,7 +43,8 @@ export function analysisJob({ db, storage, readers }: Platform): JobHandler<JobP
         await recordFailure(db, id, error.message);
       }
     },
-    giveUp: ({ document_id }) => recordFailure(db, document_id, "The analysis was interrupted three times. Please try again."),
+    giveUp: ({ document_id }) =>
+      recordFailure(db, document_id, "The analysis was interrupted three times. Please try again."),
   };
 }
 
@@ -60,7 +63,11 @@ function recordAnalysis(db: Db, id: string, { findings, warnings, summary }: Ana
       .returning(["workspace_id", "project_id"])
       .executeTakeFirst();
     if (!document) return;
-    const project = await trx.selectFrom("projects").select("client_id").where("id", "=", document.project_id).executeTakeFirstOrThrow();
+    const project = await trx
+      .selectFrom("projects")
+      .select("client_id")
+      .where("id", "=", document.project_id)
+      .executeTakeFirstOrThrow();
     await reconcileFindings(trx, { ...document, ...project, document_id: id }, findings);
   });
 }

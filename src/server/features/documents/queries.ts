@@ -18,7 +18,11 @@ function documentsOf({ db, workspaceId }: Scope) {
     });
 }
 
-export async function listDocuments(scope: Scope, projectId: string, { q, sort, limit, offset, ...filters }: DocumentQuery) {
+export async function listDocuments(
+  scope: Scope,
+  projectId: string,
+  { q, sort, limit, offset, ...filters }: DocumentQuery,
+) {
   await getProject(scope, projectId);
   const query = documentsOf(scope)
     .where((eb) => eb.and({ ...filters, project_id: projectId }))

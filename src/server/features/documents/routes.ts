@@ -37,7 +37,9 @@ export const documentRoutes = createApi()
       // Described without Zod, whose validator would read the whole file into memory.
       requestBody: {
         required: true,
-        content: { "multipart/form-data": { schema: { type: "object", required: ["file"], properties: { file: binary } } } },
+        content: {
+          "multipart/form-data": { schema: { type: "object", required: ["file"], properties: { file: binary } } },
+        },
       },
       responses: { 201: oneDocument, ...failures },
     }),
@@ -55,7 +57,10 @@ export const documentRoutes = createApi()
       const project = await getProject(c.var.scope, c.req.valid("param").id);
       if (project.document_count === 0) throw new AppError("invalid", "No documents available to analyze");
       await queueAnalysis(c.var.scope, c.var.platform.jobs, { project_id: project.id });
-      return c.json(await listDocuments(c.var.scope, project.id, documentQuery.parse({ limit: LIMITS.listItems })), 202);
+      return c.json(
+        await listDocuments(c.var.scope, project.id, documentQuery.parse({ limit: LIMITS.listItems })),
+        202,
+      );
     },
   )
   .openapi(
@@ -93,7 +98,9 @@ export const documentRoutes = createApi()
     async (c) => {
       const document = await getDocument(c.var.scope, c.req.valid("param").id);
       const content = await c.var.platform.storage.read(document.file_path).catch((error) => {
-        throw codeOf(error) === "ENOENT" ? new AppError("not_found", "The file is missing from the server's storage.") : error;
+        throw codeOf(error) === "ENOENT"
+          ? new AppError("not_found", "The file is missing from the server's storage.")
+          : error;
       });
       return c.body(Readable.toWeb(content) as ReadableStream, 200, {
         "Content-Type": document.file_type,

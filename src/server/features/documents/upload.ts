@@ -12,7 +12,12 @@ import { getDocument } from "./queries.ts";
 
 const TIME_TO_RECORD_MS = 5 * 60_000;
 
-export async function uploadDocument(platform: Platform, scope: Scope, projectId: string, request: Request): Promise<ClientDocument> {
+export async function uploadDocument(
+  platform: Platform,
+  scope: Scope,
+  projectId: string,
+  request: Request,
+): Promise<ClientDocument> {
   const { storage, readers, jobs } = platform;
   await getProject(scope, projectId);
   const id = randomUUID();
@@ -20,7 +25,10 @@ export async function uploadDocument(platform: Platform, scope: Scope, projectId
   await storage.withIncomingFile(async (path) => {
     const { filename, size } = await receiveFile(request, path);
     const format = await readers.inspect(path, filename);
-    const safeName = fold(filename).replace(/[^a-z0-9]+/g, "-").replace(/^-|-$/g, "").slice(0, 60);
+    const safeName = fold(filename)
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60);
     const key = `${scope.userId}/${projectId}/${Date.now()}-${id.slice(0, 8)}-${safeName}`;
 
     // Should the server die between storing the file and recording it, this job takes the file away again.

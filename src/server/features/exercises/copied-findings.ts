@@ -45,11 +45,19 @@ export async function copiesAfter(
 }
 
 /** Says of each copy whether the finding that it was taken from is gone. */
-export async function withSourceStates<Row extends { findings: CopiedFinding[] }>({ db, workspaceId }: Scope, exercises: Row[]) {
+export async function withSourceStates<Row extends { findings: CopiedFinding[] }>(
+  { db, workspaceId }: Scope,
+  exercises: Row[],
+) {
   const ids = exercises.flatMap((exercise) => exercise.findings.flatMap((copy) => copy.sourceFindingId ?? []));
   const missing = new Set<string | null>(ids);
   for (const batch of batches(ids)) {
-    const found = await db.selectFrom("findings").select("id").where("workspace_id", "=", workspaceId).where("id", "in", batch).execute();
+    const found = await db
+      .selectFrom("findings")
+      .select("id")
+      .where("workspace_id", "=", workspaceId)
+      .where("id", "in", batch)
+      .execute();
     for (const { id } of found) missing.delete(id);
   }
   return exercises.map(({ findings, ...exercise }) => ({

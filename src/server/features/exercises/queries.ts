@@ -14,7 +14,8 @@ const SORT_COLUMNS = {
   created_at: "exercises.created_at",
 };
 
-const staleVersion = () => new AppError("conflict", "Someone saved a newer version of this exercise while you were editing it.");
+const staleVersion = () =>
+  new AppError("conflict", "Someone saved a newer version of this exercise while you were editing it.");
 
 function exercisesOf({ db, workspaceId }: Scope) {
   return db
@@ -23,7 +24,14 @@ function exercisesOf({ db, workspaceId }: Scope) {
     .where("exercises.workspace_id", "=", workspaceId)
     .select(["exercises.id", "title", "client_id", "clients.name as client_name", "description", "exercises.status"])
     .select(["type", "scenario", "objectives", "participants", "steps", "findings", "scheduled_for", "completed_at"])
-    .select(["facilitator_notes", "ai_summary", "version", "created_by", "exercises.created_at", "exercises.updated_at"]);
+    .select([
+      "facilitator_notes",
+      "ai_summary",
+      "version",
+      "created_by",
+      "exercises.created_at",
+      "exercises.updated_at",
+    ]);
 }
 
 export async function listExercises(scope: Scope, { q, sort, limit, offset, status, ...filters }: ExerciseQuery) {
@@ -47,7 +55,14 @@ export async function createExercise(scope: Scope, { id = randomUUID(), ...input
   const columns = await applyChanges(scope, BLANK_EXERCISE, input);
   await scope.db
     .insertInto("exercises")
-    .values({ ...columns, id, workspace_id: scope.workspaceId, version: 1, created_by: scope.userId, created_at: columns.updated_at })
+    .values({
+      ...columns,
+      id,
+      workspace_id: scope.workspaceId,
+      version: 1,
+      created_by: scope.userId,
+      created_at: columns.updated_at,
+    })
     .onConflict((conflict) => conflict.column("id").doNothing())
     .returning("id")
     .executeTakeFirstOrThrow(() => new AppError("conflict", "An exercise with this id exists already."));

@@ -3,7 +3,12 @@ import { createApi } from "../../platform/http/api.ts";
 import { recordRoutes } from "../../platform/http/record-routes.ts";
 import { createExercise, deleteExercise, getExercise, listExercises, updateExercise } from "./queries.ts";
 
-const routes = recordRoutes("Exercise", { item: exercise, query: exerciseQuery, input: newExercise, changes: exerciseChanges });
+const routes = recordRoutes("Exercise", {
+  item: exercise,
+  query: exerciseQuery,
+  input: newExercise,
+  changes: exerciseChanges,
+});
 
 export const exerciseRoutes = createApi()
   .openapi(routes.list, async (c) => c.json(await listExercises(c.var.scope, c.req.valid("query")), 200))

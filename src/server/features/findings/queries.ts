@@ -24,7 +24,11 @@ function findingsOf({ db, workspaceId }: Scope) {
     .select(["mitigation", "origin", "mitigation_origin", "evidence", "reference", "hosts", "selected", "state"])
     .select(["fixed", "existing_controls", "residual_rating", "created_at", "updated_at"])
     .select((eb) =>
-      eb.selectFrom("documents").whereRef("documents.id", "=", "findings.document_id").select("filename").as("document_name"),
+      eb
+        .selectFrom("documents")
+        .whereRef("documents.id", "=", "findings.document_id")
+        .select("filename")
+        .as("document_name"),
     );
 }
 
@@ -57,7 +61,8 @@ export async function findingsById(scope: Scope, ids: string[]): Promise<Map<str
 export async function createFinding(scope: Scope, { client_id, project_id, ...input }: NewFinding): Promise<Finding> {
   const project = project_id ? await getProject(scope, project_id) : undefined;
   const client = await getClient(scope, client_id ?? project?.client_id ?? "");
-  if (project && project.client_id !== client.id) throw invalidField("project_id", "That project belongs to another client.");
+  if (project && project.client_id !== client.id)
+    throw invalidField("project_id", "That project belongs to another client.");
 
   const [id, created_at] = [randomUUID(), now()];
   await scope.db
@@ -87,7 +92,10 @@ export function updateFinding(scope: Scope, id: string, changes: FindingChanges)
   return scope.db.transaction().execute(async (db) => {
     const row = db.updateTable("findings").where((eb) => eb.and({ id, workspace_id: scope.workspaceId }));
     // Writing first locks the row, so that two edits at once both end up in `edited_fields`.
-    const before = await row.set({ updated_at: now() }).returningAll().executeTakeFirstOrThrow(() => notFound("Finding"));
+    const before = await row
+      .set({ updated_at: now() })
+      .returningAll()
+      .executeTakeFirstOrThrow(() => notFound("Finding"));
     const after = { ...before, ...changes };
     const edited = EDITABLE_FIELDS.filter((field) => after[field] !== before[field]);
     await row

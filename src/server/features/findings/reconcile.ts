@@ -44,13 +44,22 @@ function fingerprinter() {
   return (finding: ExtractedFinding) => {
     const title = fold(finding.title);
     seen.set(title, (seen.get(title) ?? 0) + 1);
-    return createHash("sha256").update(`${seen.get(title)} ${title}`).digest("base64url").slice(0, 22);
+    return createHash("sha256")
+      .update(`${seen.get(title)} ${title}`)
+      .digest("base64url")
+      .slice(0, 22);
   };
 }
 
 async function refresh(db: Db, known: Stored, finding: ExtractedFinding, position: number): Promise<void> {
-  const kept = known.edited_fields.flatMap((field) => (field === "mitigation" ? [field, "mitigation_origin"] : [field]));
-  const merged = { ...finding, position, ...Object.fromEntries(kept.map((field) => [field, known[field as keyof Stored]])) };
+  const kept = known.edited_fields.flatMap((field) =>
+    field === "mitigation" ? [field, "mitigation_origin"] : [field],
+  );
+  const merged = {
+    ...finding,
+    position,
+    ...Object.fromEntries(kept.map((field) => [field, known[field as keyof Stored]])),
+  };
   if (isDeepStrictEqual(known, { ...known, ...merged })) return;
   await db
     .updateTable("findings")
@@ -61,7 +70,8 @@ async function refresh(db: Db, known: Stored, finding: ExtractedFinding, positio
     .execute();
 }
 
-const isUntouched = (finding: Stored) => !finding.selected && finding.state === "open" && finding.edited_fields.length === 0;
+const isUntouched = (finding: Stored) =>
+  !finding.selected && finding.state === "open" && finding.edited_fields.length === 0;
 
 function toColumns<Finding extends ExtractedFinding>(finding: Finding) {
   return {

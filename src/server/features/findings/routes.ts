@@ -3,7 +3,12 @@ import { createApi } from "../../platform/http/api.ts";
 import { recordRoutes } from "../../platform/http/record-routes.ts";
 import { createFinding, deleteFinding, getFinding, listFindings, updateFinding } from "./queries.ts";
 
-const routes = recordRoutes("Finding", { item: finding, query: findingQuery, input: newFinding, changes: findingChanges });
+const routes = recordRoutes("Finding", {
+  item: finding,
+  query: findingQuery,
+  input: newFinding,
+  changes: findingChanges,
+});
 
 export const findingRoutes = createApi()
   .openapi(routes.list, async (c) => c.json(await listFindings(c.var.scope, c.req.valid("query")), 200))

@@ -1,9 +1,14 @@
-import { project, projectChanges, projectQuery, newProject } from "../../../model/project.ts";
+import { newProject, project, projectChanges, projectQuery } from "../../../model/project.ts";
 import { createApi } from "../../platform/http/api.ts";
 import { recordRoutes } from "../../platform/http/record-routes.ts";
 import { createProject, deleteProject, getProject, listProjects, updateProject } from "./queries.ts";
 
-const routes = recordRoutes("Project", { item: project, query: projectQuery, input: newProject, changes: projectChanges });
+const routes = recordRoutes("Project", {
+  item: project,
+  query: projectQuery,
+  input: newProject,
+  changes: projectChanges,
+});
 
 export const projectRoutes = createApi()
   .openapi(routes.list, async (c) => c.json(await listProjects(c.var.scope, c.req.valid("query")), 200))

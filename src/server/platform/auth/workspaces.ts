@@ -6,7 +6,10 @@ import { now } from "../database/values.ts";
 export async function createWorkspace(db: Db, owner: { id: string; name: string }): Promise<void> {
   const [id, createdAt] = [randomUUID(), now()];
   await db.transaction().execute(async (trx) => {
-    await trx.insertInto("organization").values({ id, slug: id, name: `${owner.name}’s workspace`, createdAt }).execute();
+    await trx
+      .insertInto("organization")
+      .values({ id, slug: id, name: `${owner.name}’s workspace`, createdAt })
+      .execute();
     await trx
       .insertInto("member")
       .values({ id: randomUUID(), organizationId: id, userId: owner.id, role: "owner", createdAt })

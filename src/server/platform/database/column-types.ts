@@ -2,7 +2,13 @@ import { type Kysely, sql } from "kysely";
 
 export const COLUMN_TYPES = {
   sqlite: { id: "text", instant: "text", boolean: "integer", json: "text", sortableText: "text" },
-  postgres: { id: "uuid", instant: "timestamptz", boolean: "boolean", json: "jsonb", sortableText: sql`text collate "C"` },
+  postgres: {
+    id: "uuid",
+    instant: "timestamptz",
+    boolean: "boolean",
+    json: "jsonb",
+    sortableText: sql`text collate "C"`,
+  },
 } as const;
 
 export type ColumnTypes = (typeof COLUMN_TYPES)[keyof typeof COLUMN_TYPES];

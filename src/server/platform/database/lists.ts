@@ -17,7 +17,10 @@ export function matches(q: string | undefined, ...columns: `${string}.search_tex
 }
 
 /** Reads a list's `sort` parameter into the arguments of `orderBy`. */
-export function ordering<Key extends string>(sort: NoInfer<Key | `-${Key}`>, columns: Record<Key, string | Expression<unknown>>) {
+export function ordering<Key extends string>(
+  sort: NoInfer<Key | `-${Key}`>,
+  columns: Record<Key, string | Expression<unknown>>,
+) {
   const column: string | Expression<unknown> = columns[sort.replace(/^-/, "") as Key];
   return [
     typeof column === "string" ? sql.ref(column) : column,

@@ -14,7 +14,9 @@ export async function migrate(database: Database, migrations: Record<string, Mig
   await (database.raw as Kysely<unknown>).connection().execute(async (connection) => {
     const isSqlite = database.type === "sqlite";
     // With foreign keys on, rebuilding a SQLite table would delete its children.
-    await (isSqlite ? sql`pragma foreign_keys = off` : sql`select pg_advisory_lock(${ADVISORY_LOCK})`).execute(connection);
+    await (isSqlite ? sql`pragma foreign_keys = off` : sql`select pg_advisory_lock(${ADVISORY_LOCK})`).execute(
+      connection,
+    );
     try {
       const applied = await appliedMigrations(connection);
       if (applied.some((name) => !(name in migrations))) {

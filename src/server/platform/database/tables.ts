@@ -6,7 +6,11 @@ import type { CopiedFinding, Exercise } from "../../../model/exercise.ts";
 import type { Evidence, Finding } from "../../../model/finding.ts";
 import type { Project } from "../../../model/project.ts";
 
-type Json<Value extends object | null> = JSONColumnType<Value, Value extends null ? null : string, Value extends null ? null : string>;
+type Json<Value extends object | null> = JSONColumnType<
+  Value,
+  Value extends null ? null : string,
+  Value extends null ? null : string
+>;
 
 /** The columns of `Record` that are stored as they are, those in `Columns`, and those that every record has. */
 type Table<Record, Derived extends keyof Record, Columns = object> = Omit<Record, Derived | keyof Columns> &

@@ -14,7 +14,8 @@ function explain(error: Error): AppError {
   }
   if (error instanceof HTTPException && error.status === 400) return new AppError("invalid", error.message);
   const code = codeOf(error) ?? "";
-  if (FOREIGN_KEY_VIOLATIONS.includes(code)) return new AppError("not_found", "The record that this belongs to was just deleted.");
+  if (FOREIGN_KEY_VIOLATIONS.includes(code))
+    return new AppError("not_found", "The record that this belongs to was just deleted.");
   if (DISK_FULL.includes(code)) return new AppError("unavailable", "The server's disk is full, so nothing was saved.");
   return new AppError("internal", "Something went wrong on the server. Its log has the details.");
 }

@@ -19,7 +19,10 @@ export const refuseUnknownHosts: Guard = (c, next) => {
     isIP(hostname.replace(/^\[|\]$/g, "")) !== 0 ||
     hostname === c.var.platform.config.publicUrl?.hostname;
   if (isKnown) return next();
-  throw new AppError("unknown_host", `Muster does not answer to "${hostname}". To allow it, set PUBLIC_URL to that address.`);
+  throw new AppError(
+    "unknown_host",
+    `Muster does not answer to "${hostname}". To allow it, set PUBLIC_URL to that address.`,
+  );
 };
 
 /** Browsers name the page's origin on every write. Scripts send none, and carry no one else's cookies. */
@@ -27,7 +30,10 @@ export const refuseCrossSiteWrites: Guard = (c, next) => {
   const origin = c.req.header("Origin");
   const isOurs = origin === new URL(c.req.url).origin || origin === c.var.platform.config.publicUrl?.origin;
   if (isRead(c.req.method) || origin === undefined || isOurs) return next();
-  throw new AppError("forbidden", "This request came from another site. If that is Muster's own address, set PUBLIC_URL to it.");
+  throw new AppError(
+    "forbidden",
+    "This request came from another site. If that is Muster's own address, set PUBLIC_URL to it.",
+  );
 };
 
 const limitBody = bodyLimit({
@@ -38,7 +44,8 @@ const limitBody = bodyLimit({
 });
 
 /** Uploads are streamed to disk under a limit of their own. */
-export const limitBodies: Guard = (c, next) => (/^\/api\/v1\/projects\/[^/]+\/documents$/.test(c.req.path) ? next() : limitBody(c, next));
+export const limitBodies: Guard = (c, next) =>
+  /^\/api\/v1\/projects\/[^/]+\/documents$/.test(c.req.path) ? next() : limitBody(c, next);
 
 export const requireMember: Guard = async (c, next) => {
   const { auth, db } = c.var.platform;

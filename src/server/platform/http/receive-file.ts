@@ -56,6 +56,11 @@ export async function receiveFile(request: Request, path: string): Promise<{ fil
 /** The name as the user knows it. It is shown and offered on download, and never used as a path. */
 function tidyName(filename: string | undefined): string {
   // Browsers send a quotation mark in a name as %22.
-  const name = storable(filename ?? "").replaceAll("%22", '"').replace(/\p{Cc}/gu, "").normalize("NFC").trim() || "file";
+  const name =
+    storable(filename ?? "")
+      .replaceAll("%22", '"')
+      .replace(/\p{Cc}/gu, "")
+      .normalize("NFC")
+      .trim() || "file";
   return name.length > LONGEST_NAME ? storable(`${name.slice(0, LONGEST_NAME - 11)}…${name.slice(-10)}`) : name;
 }

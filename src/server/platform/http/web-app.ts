@@ -18,5 +18,7 @@ export function webApp() {
       serveStatic({ root: builtPath("web") }),
       (c) => c.text("Not found", 404),
     )
-    .get("*", async (c) => c.html(await readFile(builtPath("web/index.html"), "utf8"), 200, { "Cache-Control": "no-cache" }));
+    .get("*", async (c) =>
+      c.html(await readFile(builtPath("web/index.html"), "utf8"), 200, { "Cache-Control": "no-cache" }),
+    );
 }

@@ -81,13 +81,16 @@ export class ProcessPool {
         else resolve(outcome);
       };
       const deadline = setTimeout(() => {
-        settle(new AppError("too_large", `Reading this file took longer than the limit of ${timeLimitMs / 60_000} minutes.`));
+        settle(
+          new AppError("too_large", `Reading this file took longer than the limit of ${timeLimitMs / 60_000} minutes.`),
+        );
       }, timeLimitMs);
       child.on("message", (reply) => settle(reply as Reply));
       child.on("error", settle);
       child.on("exit", (_, signal) => {
         const limit = `${Number((memoryLimitBytes / 2 ** 30).toFixed(1))} GB`;
-        if (signal !== "SIGKILL") return settle(new Error(`The reader stopped unexpectedly (${signal ?? "it exited"}).`));
+        if (signal !== "SIGKILL")
+          return settle(new Error(`The reader stopped unexpectedly (${signal ?? "it exited"}).`));
         settle(new AppError("too_large", `The reader was stopped, most likely for passing its ${limit} memory limit.`));
       });
       child.send(task);
