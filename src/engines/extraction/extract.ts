@@ -5,7 +5,7 @@ import { shorten } from "../../model/text.ts";
 import type { Block, Document } from "../reading/document.ts";
 import type { Draft } from "./draft.ts";
 import { legendOf } from "./legend.ts";
-import { absorb, DraftIndex, mergeRepeats } from "./merge.ts";
+import { absorb, DraftIndex, detailOf, mergeRepeats } from "./merge.ts";
 import { sectionFindings } from "./sections/section-findings.ts";
 import { summarize } from "./summary.ts";
 import { type FindingsTable, findingsTables } from "./tables/table-findings.ts";
@@ -36,7 +36,10 @@ export function extractFindings(document: Document): Analysis {
 function withTables(detailed: Draft[], tables: FindingsTable[]): Draft[] {
   const drafts = [...detailed];
   const index = new DraftIndex(drafts);
-  for (const { table, isRegister, drafts: allRows } of tables) {
+  const inFull = detailed.filter(detailOf).length;
+  const fullness = ({ drafts: rows }: FindingsTable) => Math.max(...rows.slice(0, 20).map(detailOf), 0);
+  // The fullest table goes first, so that a finding's place is the register and not a dashboard of it.
+  for (const { table, isRegister, drafts: allRows } of tables.toSorted((a, b) => fullness(b) - fullness(a))) {
     const rows = mergeRepeats(allRows, { isTable: true });
     const taken = new Set<Draft>();
     const fresh = rows.filter((row) => {
@@ -47,8 +50,7 @@ function withTables(detailed: Draft[], tables: FindingsTable[]): Draft[] {
       return false;
     });
     // Beside findings in full, a table that names none of them is a list of tests or of categories.
-    const isUnrelated =
-      detailed.length >= 3 && taken.size < rows.length / 3 && !(isRegister && rows.length > detailed.length);
+    const isUnrelated = inFull >= 3 && taken.size < rows.length / 3 && !(isRegister && rows.length > detailed.length);
     // With as many rows as there are findings, a row that matched none is a known finding in other words.
     const isRestatement = taken.size > 0 && rows.length <= detailed.length;
     if (table.sheet === undefined && (isUnrelated || isRestatement)) continue;

@@ -53,7 +53,7 @@ export function absorb(kept: Draft, other: Draft): void {
   kept.hosts.push(...other.hosts);
 }
 
-const detailOf = (draft: Draft) => Number(draft.advice !== "") * 2 + Number(draft.description !== "");
+export const detailOf = (draft: Draft) => Number(draft.advice !== "") * 2 + Number(draft.description !== "");
 
 /**
  * One weakness on many hosts is one finding, at the place of its first full statement. It takes

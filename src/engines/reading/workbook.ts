@@ -1,5 +1,6 @@
 import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
 import { LIMITS } from "../../model/limits.ts";
+import { storable } from "../../model/text.ts";
 import { cleanText } from "./clean-text.ts";
 import type { Block, Row } from "./document.ts";
 import { damaged, overLimit, passwordProtected } from "./read-error.ts";
@@ -26,7 +27,7 @@ export function readWorkbook(bytes: Uint8Array): Block[] {
     const rows = rowsOf(workbook.Sheets[name] as WorkSheet);
     rowCount += rows.length;
     if (rowCount > LIMITS.workbookRows) throw overLimit(LIMITS.workbookRows, "rows");
-    return { kind: "table", sheet: cleanText(name), rows };
+    return { kind: "table", sheet: storable(name), rows };
   });
 }
 

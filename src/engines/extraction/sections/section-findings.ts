@@ -3,18 +3,23 @@ import type { Block } from "../../reading/document.ts";
 import type { Draft } from "../draft.ts";
 import type { Legend } from "../legend.ts";
 import { DraftIndex } from "../merge.ts";
-import { bareRating, ratingOfValue } from "../ratings.ts";
+import { bareRating, LEVEL_WORD, PLAIN_LEVEL_WORD, ratingOfValue } from "../ratings.ts";
 import { soundsLikeWeakness } from "../titles.ts";
 import { type Item, itemsOf } from "./items.ts";
 import { roleOfLabel } from "./labels.ts";
+import { listedWeaknesses } from "./listed-weaknesses.ts";
 import { outlineOf, type Section } from "./outline.ts";
 import { type ReadSection, readSection } from "./read-section.ts";
 
 type Scored = ReadSection & { score: number };
 
 const CONVINCING = 3;
+const LEVEL_FIRST = new RegExp(`^(${LEVEL_WORD}) (?!risk|severity|priority|disclosure|leak|security)`, "i");
+const LEVEL_LAST = new RegExp(` (${PLAIN_LEVEL_WORD})$`, "i");
+const ACTION_PLAN =
+  /^((key|strategic|general|prioriti[sz]ed) )?(recommendations|next steps)$|(action|remediation|treatment) (plan|roadmap)/i;
 const REPORT_PART =
-  /^(appendix\b.*|annex\b.*|(table of )?contents|introduction|conclusions?|scope\b.*|.*methodology|approach|disclaimer|glossary|about .*|(executive|management|overall|technical) (summary|overview)|(summary|overview|list|table|details?) of .*|((detailed|technical|key|security|audit|assessment|other|additional|identified|general|overall|top) )*(findings?|vulnerabilities|issues|results|observations|risks?|recommendations)( (and|&|by|per|in) .*| summary| overview| details?| analysis| register| matrix| assessment| ratings?| posture)?|.*\b(definitions?|ratings|scale|legend|classifications?|levels|criteria))$/i;
+  /^(appendix\b.*|annex\b.*|(table of )?contents|introduction|conclusions?|scope\b.*|.*methodology|approach|goals|objectives|(project|engagement|assessment) (overview|period|team|details|background|summary|timeline).*|risk (assessment )?matrix.*|disclaimer|glossary|about .*|(executive|management|overall|technical) (summary|overview)|(summary|overview|list|table|details?) of .*|((detailed|technical|key|security|audit|assessment|other|additional|identified|general|overall|top) )*(findings?|vulnerabilities|issues|results|observations|risks?|recommendations)( (and|&|by|per|in) .*| summary| overview| details?| analysis| register| matrix| assessment| ratings?| posture)?|.*\b(definitions?|ratings|scale|legend|classifications?|levels|criteria))$/i;
 
 /** In a report, findings are the repeated structure: headings of one series that come with a rating and advice. */
 export function sectionFindings(blocks: Block[], listed: Draft[], legend: Legend): Draft[] {
@@ -27,6 +32,7 @@ export function sectionFindings(blocks: Block[], listed: Draft[], legend: Legend
   );
 
   const allSeries = [...groupBySeries(candidates).values()].map((sections) => {
+    takeLevelsFromTitles(sections);
     const read = withBadgesAbove(
       sections.map((section) => readSection(section, items, legend)),
       items,
@@ -35,7 +41,8 @@ export function sectionFindings(blocks: Block[], listed: Draft[], legend: Legend
   });
   const convincing = allSeries.map(convincingMembers).filter((members) => members.length > 0 && !isLegend(members));
   const chosen = withoutOverlaps(convincing);
-  return (chosen.length > 0 || listed.length > 0 ? chosen : auditHeadings(allSeries, items)).map((each) => each.draft);
+  const headed = chosen.length > 0 || listed.length > 0 ? chosen : auditHeadings(allSeries, items);
+  return headed.length > 0 ? headed.map((each) => each.draft) : listedWeaknesses(items, listed.length > 0);
 }
 
 function groupBySeries(sections: Section[]): Map<string, Section[]> {
@@ -46,6 +53,18 @@ function groupBySeries(sections: Section[]): Map<string, Section[]> {
     series.set(section.series, members);
   }
   return series;
+}
+
+/** One title may begin with "Low" by chance. When a whole series does, the word is a badge. */
+function takeLevelsFromTitles(series: Section[]): void {
+  for (const pattern of [LEVEL_FIRST, LEVEL_LAST]) {
+    const badged = series.filter(({ heading }) => !heading.rating && pattern.test(heading.title));
+    if (badged.length < Math.max(2, series.length * 0.3)) continue;
+    for (const { heading } of badged) {
+      heading.rating = bareRating(pattern.exec(heading.title)?.[1] ?? "");
+      heading.title = heading.title.replace(pattern, "");
+    }
+  }
 }
 
 /** When every heading of a series has a rating just above it, that one is its own, and the one below is the next's. */
@@ -83,6 +102,7 @@ function scoreOf({ section, draft, roles, repeats }: ReadSection, items: Item[],
     [!roles.has("advice") && draft.advice, 0.5],
     [roles.has("description") || roles.has("impact"), 0.75],
     [opensWithField, 0.25],
+    [!isListed && !heading.reference && !soundsLikeWeakness(heading.title) && isInActionPlan(section, items), -2],
     [soundsLikeWeakness(heading.title), 0.5],
     [
       !section.item.field &&
@@ -91,6 +111,20 @@ function scoreOf({ section, draft, roles, repeats }: ReadSection, items: Item[],
     ],
   ];
   return signs.reduce((sum, [isPresent, weight]) => sum + (isPresent ? weight : 0), 0);
+}
+
+/** An action plan's entries have a priority and advice too, but they are the cure and not the weakness. */
+function isInActionPlan({ start, item }: Section, items: Item[]): boolean {
+  const namesPlan = (above: Item) => ACTION_PLAN.test(above.text.replace(/^[\d. ]+/, ""));
+  const isRatedByPriority = items
+    .slice(start + 1, start + 4)
+    .some((below) => /priority/i.test(below.field?.label ?? ""));
+  return (
+    isRatedByPriority &&
+    items
+      .slice(Math.max(start - 120, 0), start)
+      .some((above) => above.style.size >= item.style.size && namesPlan(above))
+  );
 }
 
 /** Where most of a series are clearly findings, the others need less proof. */

@@ -16,7 +16,7 @@ export const spelledOut = (text: string, legend: Legend) => legend.codes.get(tex
 
 export function answerIn(text: string, question = ""): Answer | undefined {
   if (/^[✓✔✅]/u.test(text)) return "met";
-  if (/^[✗✘❌]/u.test(text)) return "unmet";
+  if (/^[✗✘❌⚠]/u.test(text)) return "unmet";
   // "No, but it is planned" answers with its first words.
   const opening = (
     text

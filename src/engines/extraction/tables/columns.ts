@@ -111,13 +111,20 @@ export function columnsOf(
 
   if (answer !== undefined && (isPassOrFail || questions.length > 0 || named.length === 0)) {
     columns.answer = claim(answer);
+    columns.gap = pick("gap");
     columns.title =
-      claim(isPassOrFail ? titles[0] : questions[0]) ??
+      claim((isPassOrFail ? titles : questions).find((column) => !taken.has(column))) ??
       find((values) => isFilled(values) && mostly((value) => value.split(" ").length > 3)(values));
   } else {
     const isLoose = (column: number) => (rankFor("title", headers[column] ?? "") ?? 0) > QUESTION_RANK;
     const advisories = () => find((values) => isFilled(values) && mostly((value) => ADVISORY.test(value))(values));
     columns.title = claim(named.find((column) => !isLoose(column))) ?? advisories() ?? claim(named[0]);
+    // Rows that are each given a likelihood and an impact are risks, whatever their column is called.
+    if (columns.likelihood !== undefined && columns.impact !== undefined) {
+      columns.title ??= find(
+        (values) => isFilled(values) && mostly(isPhrase)(values) && new Set(values).size > values.length * 0.7,
+      );
+    }
   }
   const { title } = columns;
   if (title === undefined) return undefined;

@@ -16,22 +16,24 @@ export type Role =
   | "status"
   | "host"
   | "component"
+  | "gap"
   | "comment";
 
 const THING =
-  "(risk|finding|issue|vulnerability|vuln|weakness|observation|gap|deficiency|alert|threat|plugin|check|rule|nvt|problem|concern|exposure|non ?conformity)";
+  "(risk|finding|issue|vulnerability|vuln|weakness|observation|gap|deficiency|alert|threat|hazard|plugin|check|rule|nvt|problem|concern|exposure|non ?conformity)";
 const pattern = (source: string) => new RegExp(source.replaceAll("THING", THING));
 
 /** For each role, the headers that suggest it, the strongest first. The column's values have the last word. */
 const HEADERS: Record<Role, RegExp[]> = {
   reference: [
     pattern(
-      "^(THING |item |poa ?m |question |control )?(id|ref|reference|number|no|nr|identifier|code)$|^(sr|s|sl) no$|^#$|^THING #$|^qid$|^plugin$",
+      "^(THING |item |poa ?m |question |control )?(id|ref|reference|number|no|nr|identifier|code)( no| number)?$|^(sr|s|sl) no$|^#$|^THING #$|^qid$|^plugin$",
     ),
   ],
   rating: [
-    /^(?=.*\b(overall|inherent|gross|initial|original|total|resultant|raw))(?=.*\b(risk|rating|severity|level))/,
-    /^(risk |threat )?(severity|criticality)( level| rating)?$|^risk (level|rating|factor|ranking|rank|band|grade|class(ification)?|exposure)\b/,
+    /^(?=.*\b(overall|inherent|gross|initial|original|total|resultant|raw))(?=.*\b(risk|rating|severity|level|score))/,
+    /^risk (level|rating|factor|ranking|rank|band|grade|class(ification)?|exposure)\b/,
+    /^(risk |threat )?(severity|criticality)( level| rating)?$/,
     /severity|criticality|^(security |cyber |current |assessed )?risk$|\b(risk|threat) (level|rating|score)|level of risk/,
     /^(rating|level|rank(ing)?|rag( status)?|threat|exposure|cvss.*|score|result|risk .*|.* (risk|rating))$/,
   ],
@@ -54,7 +56,7 @@ const HEADERS: Record<Role, RegExp[]> = {
     ),
     /^(identified |key |top |security |cyber )?risks?( identified| event| item)?$|^name$/,
     pattern(
-      "^THING (statement|scenario|summary|description|details?)|^description of (the )?THING|^(threat )?scenario|^threat event",
+      "^THING( or \\w+| \\w+)? (statement|scenario|summary|description|details?)|^description of (the )?THING|^(threat )?scenario|^threat event",
     ),
     /\bquestions?\b|^(control |security |audit |compliance )?(requirements?|checklist( item)?|criteria|check|item|statement)$|^(security )?control( name| title| description| objective| activity| statement)?$/,
     /^threats?( \w+)?$|vulnerabilit(y|ies)$|^(summary|synopsis|description)$/,
@@ -65,7 +67,7 @@ const HEADERS: Record<Role, RegExp[]> = {
   ],
   advice: [
     /recommend|solution|remediation|remedy|corrective|\bfix$|how to|countermeasure|(proposed|planned|additional|required|suggested|new) (\w+ )?(control|action|safeguard|measure)/,
-    /mitigat|treatment|\bactions?\b|next steps?|response (plan|strategy)|risk response|resolution|milestones?$|improvement/,
+    /mitigat|treatment|prevent|\bactions?\b|next steps?|response (plan|strategy)|risk response|resolution|milestones?$|improvement/,
   ],
   existing: [
     /(existing|current|present|compensating) (\w+ )?(control|safeguard|mitigation|measure)|(controls?|measures?) in place/,
@@ -77,6 +79,7 @@ const HEADERS: Record<Role, RegExp[]> = {
     /^(asset|system|device|resource|server|endpoint)s?( name| affected| ipv4)?$|hosts?$/,
   ],
   component: [/^(component|package|library|product|software)( name)?$|package$/],
+  gap: [/^(identified )?(gap|finding|deficiency|weakness|non ?conformity)s?( identified| description| noted)?$/],
   comment: [/comments?|\bnotes?\b|remarks?|explanation|justification/],
 };
 

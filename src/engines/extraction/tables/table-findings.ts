@@ -3,7 +3,7 @@ import type { Block, Row, Table } from "../../reading/document.ts";
 import { type Draft, meansFixed, unlessPlaceholder } from "../draft.ts";
 import type { Legend } from "../legend.ts";
 import { bareRating, groupRatingIn, type Rating, ratingOfValue } from "../ratings.ts";
-import { parseHeading, titleFrom } from "../titles.ts";
+import { parseHeading, soundsLikeWeakness, titleFrom } from "../titles.ts";
 import { answerIn, spelledOut } from "./answers.ts";
 import { ADVISORY, type Columns, columnsOf } from "./columns.ts";
 import { isKnownHeader, normalizeHeader } from "./headers.ts";
@@ -146,19 +146,20 @@ function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
 
   return rows.flatMap((row): Draft | [] => {
     const at = (column: number | undefined) => unlessPlaceholder(textAt(row, column));
-    const text = at(columns.title);
+    const gap = at(columns.gap);
+    const text = gap || at(columns.title);
     const isHeaderAgain = normalizeHeader(text) === headers[columns.title];
     if (isHeaderAgain || filledCount(row) === 1) groupRating = ratingOfGroup(row) ?? groupRating;
     if (
       !/\p{L}/u.test(text) ||
       isHeaderAgain ||
-      filledCount(row) === 1 ||
+      (filledCount(row) === 1 && (text.split(" ").length < 4 || !soundsLikeWeakness(text))) ||
       NOT_A_FINDING.test(text) ||
       ratingOfValue(text)
     )
       return [];
 
-    const answer = spelledOut(at(columns.answer), legend);
+    const answer = spelledOut(textAt(row, columns.answer), legend);
     if (columns.answer !== undefined && answerIn(answer, text) !== "unmet") return [];
     if (/^(pass(ed)?|false positive|not vulnerable)$/i.test(at(columns.status))) return [];
 
@@ -169,7 +170,7 @@ function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
     const labelled = (column: number, index: number) =>
       index > 0 && at(column) ? `${capitalize(headers[column] ?? "")}: ${at(column)}` : at(column);
     const paragraphs = [
-      answer && `Answered “${answer}”.`,
+      answer && `${gap ? `${at(columns.title)}: answered` : "Answered"} “${answer}”.`,
       isCut && text,
       ...columns.descriptions.map(labelled),
       ...columns.comments.map(at),

@@ -86,6 +86,13 @@ function lineOf(words: Word[]): Line {
   return { text: cleanText(restoreLigatures(text)), box, style, firstWord, lastWord };
 }
 
+/** A fixed-width font marks code, except in a report that is written in one throughout. */
+export function unmarkTypewriterProse(lines: Line[]): void {
+  const prose = lines.filter((line) => / the .* (of|to|and|is) /.test(line.text));
+  if (prose.filter((line) => line.style.monospace).length <= prose.length * 0.8) return;
+  for (const line of lines) line.style = { ...line.style, monospace: false };
+}
+
 // TeX's fonts keep their ligatures at these codes, and old files come with no table to translate them.
 const TEX_LIGATURES: Record<number, string> = {
   11: "ff",

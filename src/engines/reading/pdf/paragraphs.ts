@@ -30,6 +30,7 @@ function continues(group: Line[], line: Line, next: Line | undefined, rules: Rul
   const step = line.box.bottom - last.box.bottom;
   const lastStep = last.box.bottom - (group.at(-2)?.box.bottom ?? Number.NaN);
   if (step < size * 0.5 || step > size * 2.1 || step > lastStep + size * 0.35) return false;
+  if (/\p{Ll}-$/u.test(last.text) && /^\p{Ll}/u.test(line.text) && line.box.left < last.box.right) return true;
   if (overlapAcross(last.box, line.box) <= 0) return false;
   if (!sameStyle(last.style, line.style) && !sameStyle(last.lastWord.style, line.firstWord.style)) return false;
   if (last.style.monospace && line.style.monospace) return false;

@@ -3,7 +3,7 @@ import type { Document } from "../document.ts";
 import type { Assets } from "../read.ts";
 import { damaged } from "../read-error.ts";
 import type { Matrix } from "./geometry.ts";
-import { linesOf } from "./lines.ts";
+import { linesOf, unmarkTypewriterProse } from "./lines.ts";
 import { type Rules, rulesOn } from "./page-rules.ts";
 import { wordsOn } from "./page-words.ts";
 import { paragraphsOf, vocabularyOf } from "./paragraphs.ts";
@@ -21,7 +21,9 @@ export function readPdf(bytes: Uint8Array, assets: Assets): Promise<Omit<Documen
     const textless = pages.filter((page) => page.lines.length === 0).length;
     dropRunningHeads(pages);
     pages.forEach(dropFootnotes);
-    const vocabulary = vocabularyOf(pages.flatMap((page) => page.lines));
+    const lines = pages.flatMap((page) => page.lines);
+    unmarkTypewriterProse(lines);
+    const vocabulary = vocabularyOf(lines);
     const rows = pages.flatMap(({ lines, rules }, index) =>
       rowsOf(paragraphsOf(lines, rules, index + 1, vocabulary), rules),
     );

@@ -46,6 +46,9 @@ function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean 
   const above = grid.rows.at(-1) as PlacedRow;
   const isOnNextPage = pageOf(above) !== pageOf(row);
   if (!isOnNextPage && boxOfRow(row).top - boxOfRow(above).bottom > 110) return false;
+  // A band across a wide table that names the group of rows below it.
+  const isBand = row.length === 1 && (row[0]?.paragraphs[0]?.text.length ?? 0) < 60 && grid.columns.length > 4;
+  if (isBand && next && next.length > 4 && fits(grid, next, undefined)) return true;
   const hits = row.map((cell) => columnsUnder(grid.columns, cell.box));
   // A row with as many cells as the one above may reach across a header's column and its text's.
   if (
@@ -67,6 +70,7 @@ function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean 
 
 function addRow(grid: Grid, row: PlacedRow): void {
   grid.rows.push(row);
+  if (row.length === 1) return;
   const columns = [...grid.columns];
   for (const { box } of row) {
     const [index] = columnsUnder(grid.columns, box);
