@@ -74,6 +74,7 @@ export const findingChanges = z
   .partial();
 
 export const findingQuery = listQuery(["risk_level", "title", "created_at"], "-created_at").extend({
+  id: id.optional(),
   client_id: id.optional(),
   project_id: id.optional(),
   document_id: id.optional(),

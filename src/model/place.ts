@@ -4,3 +4,7 @@ import type { Evidence } from "./finding.ts";
 export function placeOf({ page, sheet, row }: Partial<Evidence>): string {
   return [page && `page ${page}`, sheet, row && `row ${row}`].filter(Boolean).join(", ");
 }
+
+export function sourceOf(documentName: string | null, evidence: Evidence | null): string {
+  return [documentName ?? "Added by hand", evidence && placeOf(evidence)].filter(Boolean).join(", ");
+}

@@ -1,0 +1,6 @@
+import { writeFileSync } from "node:fs";
+import { penetrationTest } from "./penetration-test.js";
+import { riskRegister } from "./risk-register.js";
+
+writeFileSync(new URL("../penetration-test.pdf", import.meta.url), await penetrationTest());
+writeFileSync(new URL("../risk-register.xlsx", import.meta.url), riskRegister());

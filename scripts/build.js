@@ -1,0 +1,8 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { BUILD_STAMP, run, sourceDigest } from "./shared.js";
+
+const digest = sourceDigest();
+rmSync("dist", { recursive: true, force: true });
+run("tsc -p tsconfig.build.json");
+run("vite build --logLevel warn");
+writeFileSync(BUILD_STAMP, digest);

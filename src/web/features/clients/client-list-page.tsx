@@ -1,0 +1,125 @@
+import { useQuery } from "@tanstack/react-query";
+import { Building2, Plus } from "lucide-react";
+import { useState } from "react";
+import { Link, useMatch, useNavigate } from "react-router";
+import { CLIENT_STATUSES, type Client, INDUSTRIES } from "../../../model/client.ts";
+import { plural } from "../../../model/text.ts";
+import { StatusBadge } from "../../ui/badge.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { EmptyState, NoMatches } from "../../ui/empty-state.tsx";
+import { optionsOf } from "../../ui/format.ts";
+import { ListFilter, ListSearch, Pagination, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { Loaded } from "../../ui/loading.tsx";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { ClientDialog } from "./client-dialog.tsx";
+import { DeleteClientButton } from "./delete-client-button.tsx";
+import { clientsQuery } from "./queries.ts";
+import { useClientsPath } from "./use-clients-path.ts";
+
+const columnsUnder = (path: string): Column<Client>[] => [
+  {
+    header: "Client",
+    sort: "name",
+    cell: (client) => (
+      <>
+        <Link to={`${path}/${client.id}`} className="font-medium hover:underline">
+          {client.name}
+        </Link>
+        <p className="text-muted">
+          {plural(client.project_count, "project")} · {plural(client.finding_count, "finding")}
+        </p>
+      </>
+    ),
+  },
+  { header: "Industry", sort: "industry", cell: (client) => client.industry },
+  {
+    header: "Contact",
+    cell: (client) => (
+      <div className="wrap-anywhere">
+        {client.contact_name ?? <span className="text-muted">No contact yet</span>}
+        <p className="text-muted max-lg:hidden">{client.contact_email}</p>
+      </div>
+    ),
+  },
+  { header: "Status", sort: "status", cell: (client) => <StatusBadge status={client.status} /> },
+];
+
+export function ClientListPage() {
+  const path = useClientsPath();
+  const navigate = useNavigate();
+  const isAtNew = useMatch("/dashboard/clients/new") !== null;
+  const [isAdding, setAdding] = useState(false);
+  const list = useListState(["name", "industry", "status"], ["industry", "status"]);
+  const clients = useQuery(
+    clientsQuery({
+      ...list.query,
+      industry: list.url.oneOf("industry", INDUSTRIES),
+      status: list.url.oneOf("status", CLIENT_STATUSES),
+    }),
+  );
+
+  const addButton = (label: string, variant?: "primary") =>
+    path === "/dashboard/clients" ? (
+      <ButtonLink to="/dashboard/clients/new" variant={variant} icon={Plus}>
+        {label}
+      </ButtonLink>
+    ) : (
+      <Button variant={variant} icon={Plus} onClick={() => setAdding(true)}>
+        {label}
+      </Button>
+    );
+  const empty = list.isFiltered ? (
+    <NoMatches noun="clients" onClear={list.clearFilters} />
+  ) : (
+    <EmptyState
+      icon={Building2}
+      title="No clients yet"
+      text="An engagement starts with a client. Add one, give it a project, and drop in its documents."
+    >
+      {addButton("Add Your First Client")}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <PageHeader title="Clients" description="The organizations you run tabletop exercises for.">
+        {addButton("Add Client", "primary")}
+      </PageHeader>
+      <Toolbar>
+        <ListSearch label="Search clients or contacts" />
+        <ListFilter name="industry" label="Filter by industry" all="All Industries" options={optionsOf(INDUSTRIES)} />
+        <ListFilter name="status" label="Filter by status" all="All Statuses" options={optionsOf(CLIENT_STATUSES)} />
+      </Toolbar>
+      <Loaded query={clients}>
+        {({ items, total }) => (
+          <>
+            <div className="card">
+              {total === 0 ? (
+                empty
+              ) : (
+                <DataTable
+                  label="Clients"
+                  columns={columnsUnder(path)}
+                  rows={items}
+                  actions={(client) => (
+                    <>
+                      <ButtonLink small to={`${path}/${client.id}`}>
+                        View
+                      </ButtonLink>
+                      <DeleteClientButton client={client} />
+                    </>
+                  )}
+                />
+              )}
+            </div>
+            <Pagination total={total} offset={list.query.offset} />
+          </>
+        )}
+      </Loaded>
+      {(isAdding || isAtNew) && (
+        <ClientDialog onClose={() => (isAtNew ? navigate(path, { replace: true }) : setAdding(false))} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { useQuery } from "@tanstack/react-query";
+import { Pencil, Presentation } from "lucide-react";
+import { useState } from "react";
+import { useNavigate, useParams } from "react-router";
+import { hasStatus } from "../../api.ts";
+import { StatusBadge } from "../../ui/badge.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { LeavePage } from "../../ui/leave-page.tsx";
+import { Loaded } from "../../ui/loading.tsx";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import { CreateProjectButton } from "../projects/project-dialog.tsx";
+import { ProjectGrid } from "../projects/project-grid.tsx";
+import { ClientDialog } from "./client-dialog.tsx";
+import { ClientOverview } from "./client-overview.tsx";
+import { DeleteClientButton } from "./delete-client-button.tsx";
+import { clientQuery } from "./queries.ts";
+import { useClientsPath } from "./use-clients-path.ts";
+
+export function ClientPage() {
+  const query = useQuery(clientQuery(useParams().clientId ?? ""));
+  const path = useClientsPath();
+  const navigate = useNavigate();
+  const [isEditing, setEditing] = useState(false);
+  if (hasStatus(query.error, 404)) return <LeavePage message="Client not found" to="/ttx/clients" />;
+
+  return (
+    <Loaded query={query}>
+      {(client) => (
+        <>
+          <PageHeader
+            title={client.name}
+            badge={<StatusBadge status={client.status} />}
+            trail={[{ label: "Clients", to: path }]}
+          >
+            <DeleteClientButton client={client} onDeleted={() => navigate(path, { flushSync: true })} />
+            <Button icon={Pencil} onClick={() => setEditing(true)}>
+              Edit Client
+            </Button>
+            <ButtonLink icon={Presentation} to={`/ttx/client/${client.id}/design`}>
+              Design Exercise
+            </ButtonLink>
+            <CreateProjectButton client={client} variant="primary" />
+          </PageHeader>
+          <Tabs
+            tabs={[
+              { value: "overview", label: "Overview", content: <ClientOverview client={client} /> },
+              {
+                value: "projects",
+                label: "TTX Projects",
+                count: client.project_count,
+                content: <ProjectGrid client={client} />,
+              },
+            ]}
+          />
+          {isEditing && <ClientDialog client={client} onClose={() => setEditing(false)} />}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Client } from "../../../model/client.ts";
+import { ApiError, api, hasStatus, succeeded } from "../../api.ts";
+import { DeleteButton } from "../../ui/delete-button.tsx";
+import { listCounts } from "../../ui/format.ts";
+
+function deleteClient(id: string) {
+  return succeeded(api.clients[":id"].$delete({ param: { id } })).catch((error) => {
+    throw hasStatus(error, 404) ? new ApiError(404, "Could not find client to delete") : error;
+  });
+}
+
+export function DeleteClientButton({ client, ...props }: { client: Client; label?: string; onDeleted?(): unknown }) {
+  return (
+    <DeleteButton
+      {...props}
+      name={client.name}
+      alongWith={listCounts({
+        project: client.project_count,
+        document: client.document_count,
+        finding: client.finding_count,
+        exercise: client.exercise_count,
+      })}
+      run={() => deleteClient(client.id)}
+      success="Client deleted successfully"
+      failure="Error deleting client"
+    />
+  );
+}

@@ -1,0 +1,124 @@
+import { useQuery } from "@tanstack/react-query";
+import { ArrowRight, Building2, CalendarClock, Plus } from "lucide-react";
+import { Link } from "react-router";
+import { ButtonLink } from "../../ui/button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Loaded } from "../../ui/loading.tsx";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { LinkList, Panel } from "../../ui/panel.tsx";
+import { clientRow } from "../clients/client-row.tsx";
+import { clientsQuery } from "../clients/queries.ts";
+import { exerciseRow } from "../exercises/exercise-row.tsx";
+import { exercisesQuery } from "../exercises/queries.ts";
+
+const ROWS = 5;
+
+export function DashboardPage() {
+  const clients = useQuery(clientsQuery({ limit: ROWS }));
+  const clientsInProgress = useQuery(clientsQuery({ status: "in-progress", limit: 1 })).data?.total;
+  const exerciseCount = useQuery(exercisesQuery({ limit: 1 })).data?.total;
+  const upcoming = useQuery(exercisesQuery({ status: "scheduled", sort: "scheduled_for", limit: ROWS }));
+
+  return (
+    <>
+      <PageHeader title="Dashboard" description="Where your engagements stand.">
+        <ButtonLink to="/dashboard/exercises/new" variant="primary" icon={Plus}>
+          New Exercise
+        </ButtonLink>
+      </PageHeader>
+      <div className="mb-5 grid grid-cols-2 gap-3 sm:gap-5">
+        <SummaryCard
+          label="Clients"
+          to="/dashboard/clients"
+          count={clients.data?.total}
+          part={clientsInProgress}
+          partName="in progress"
+        />
+        <SummaryCard
+          label="Tabletop Exercises"
+          to="/dashboard/exercises"
+          count={exerciseCount}
+          part={upcoming.data?.total}
+          partName="scheduled"
+        />
+      </div>
+      <div className="grid items-start gap-5 lg:grid-cols-2">
+        <Panel
+          title="Upcoming Exercises"
+          action={
+            <Link className="link" to="/dashboard/exercises?status=scheduled&sort=scheduled_for">
+              View all
+            </Link>
+          }
+        >
+          <Loaded query={upcoming}>
+            {({ items }) =>
+              items.length > 0 ? (
+                <LinkList rows={items.map(exerciseRow)} />
+              ) : (
+                <EmptyState
+                  icon={CalendarClock}
+                  title="Nothing scheduled"
+                  text="Give an exercise a date and it appears here, the earliest first."
+                >
+                  <ButtonLink to="/dashboard/exercises">Go to Exercises</ButtonLink>
+                </EmptyState>
+              )
+            }
+          </Loaded>
+        </Panel>
+        <Panel
+          title="Recent Clients"
+          action={
+            <Link className="link" to="/dashboard/clients">
+              View all
+            </Link>
+          }
+        >
+          <Loaded query={clients}>
+            {({ items }) =>
+              items.length > 0 ? (
+                <LinkList rows={items.map(clientRow)} />
+              ) : (
+                <EmptyState icon={Building2} title="No clients yet" text="Every engagement starts with one.">
+                  <ButtonLink to="/dashboard/clients/new" icon={Plus}>
+                    Add Client
+                  </ButtonLink>
+                </EmptyState>
+              )
+            }
+          </Loaded>
+        </Panel>
+      </div>
+    </>
+  );
+}
+
+function SummaryCard({
+  label,
+  to,
+  count,
+  part,
+  partName,
+}: {
+  label: string;
+  to: string;
+  count?: number;
+  part?: number;
+  partName: string;
+}) {
+  return (
+    <Link to={to} className="card group p-4 hover:border-edge sm:p-5">
+      <span className="flex items-center justify-between font-medium text-muted">
+        {label}
+        <ArrowRight className="size-4 opacity-0 group-hover:opacity-100 max-sm:hidden" />
+      </span>
+      <span className="mt-1 block font-serif text-4xl font-semibold tabular-nums">
+        {count?.toLocaleString() ?? "–"}
+      </span>
+      <span className="text-muted">
+        {part?.toLocaleString() ?? "–"} {partName}
+      </span>
+    </Link>
+  );
+}

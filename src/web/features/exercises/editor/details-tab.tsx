@@ -1,0 +1,85 @@
+import { useQuery } from "@tanstack/react-query";
+import { EXERCISE_STATUSES, type Exercise } from "../../../../model/exercise.ts";
+import { SelectField, TextArea, TextField } from "../../../ui/field.tsx";
+import { optionsOf } from "../../../ui/format.ts";
+import { Panel } from "../../../ui/panel.tsx";
+import { clientOptionsQuery } from "../../clients/queries.ts";
+import { type Editor, withParticipant } from "./draft.ts";
+import { EntryList } from "./entry-list.tsx";
+import { InstantField } from "./instant-field.tsx";
+
+export function DetailsTab({ editor: { content, typing, errors, edit } }: { editor: Editor }) {
+  const clients = useQuery({ ...clientOptionsQuery, meta: { noun: "clients" } }).data ?? [];
+  const { participants } = content;
+  const isClientFixed = content.findings.length > 0;
+
+  return (
+    <div className="grid gap-5">
+      <div className="card grid gap-4 p-4 sm:grid-cols-2 sm:p-5">
+        <TextField
+          label="Title"
+          className="col-span-full"
+          error={errors.title}
+          value={content.title}
+          onChange={({ target }) => edit({ title: target.value })}
+        />
+        <SelectField
+          label="Client"
+          className="col-span-full"
+          options={[{ value: "", label: "No client yet" }, ...clients]}
+          disabled={isClientFixed}
+          hint={isClientFixed && "To change the client, first take its findings out of the exercise."}
+          value={content.client_id ?? ""}
+          onChange={({ target }) => edit({ client_id: target.value || null })}
+        />
+        <InstantField
+          label="Date and Time"
+          error={errors.scheduled_for}
+          value={content.scheduled_for}
+          onChange={(scheduled_for) =>
+            edit({
+              scheduled_for,
+              ...(scheduled_for && !content.scheduled_for && content.status === "draft" && { status: "scheduled" }),
+            })
+          }
+        />
+        <SelectField
+          label="Status"
+          options={optionsOf(EXERCISE_STATUSES)}
+          value={content.status}
+          onChange={({ target }) => edit({ status: target.value as Exercise["status"] })}
+        />
+        <TextArea
+          label="Description"
+          className="col-span-full"
+          error={errors.description}
+          value={content.description}
+          onChange={({ target }) => edit({ description: target.value })}
+        />
+        <TextArea
+          label="Facilitator Notes"
+          className="col-span-full"
+          hint="For you and your colleagues, not for the room."
+          error={errors.facilitator_notes}
+          value={content.facilitator_notes}
+          onChange={({ target }) => edit({ facilitator_notes: target.value })}
+        />
+      </div>
+      <Panel title="Participants">
+        <EntryList
+          noun="Participant"
+          placeholder="A name, or a role such as Finance lead"
+          entries={participants.map(({ id, name }) => ({ id, text: name }))}
+          typed={typing.participant}
+          error={errors.participants}
+          onType={(participant) => edit({}, { participant })}
+          onAdd={() => edit(withParticipant(content, typing.participant), { participant: undefined })}
+          onChange={(id, name) =>
+            edit({ participants: participants.map((each) => (each.id === id ? { ...each, name } : each)) })
+          }
+          onRemove={(id) => edit({ participants: participants.filter((each) => each.id !== id) })}
+        />
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { useState } from "react";
+import type { Exercise } from "../../../../model/exercise.ts";
+import { StatusBadge } from "../../../ui/badge.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
+import { PageHeader } from "../../../ui/page-header.tsx";
+import { Tabs } from "../../../ui/tabs.tsx";
+import { ConflictNotice } from "./conflict-notice.tsx";
+import { DetailsTab } from "./details-tab.tsx";
+import { type Content, useExerciseDraft } from "./draft.ts";
+import { FindingsPanel } from "./findings-panel.tsx";
+import { ScenarioTab } from "./scenario-tab.tsx";
+import { StepsTab } from "./steps-tab.tsx";
+import { useSave } from "./use-save.ts";
+
+interface ExerciseEditorProps {
+  draftName: string;
+  initial: Content;
+  /** Absent until the exercise is first saved. */
+  saved?: Exercise;
+}
+
+export function ExerciseEditor({ draftName, initial, saved }: ExerciseEditorProps) {
+  const editor = useExerciseDraft(draftName, initial);
+  const { draft, content } = editor;
+  const { save, isSaving } = useSave(editor, saved);
+  const [isDiscarding, setDiscarding] = useState(false);
+
+  return (
+    <>
+      <PageHeader
+        title={content.title.trim() || "New Exercise"}
+        badge={<StatusBadge status={content.status} />}
+        trail={[{ label: "Exercises", to: "/dashboard/exercises" }]}
+      >
+        <span role="status" className="mr-1 text-muted">
+          {draft ? "Unsaved changes" : saved ? "All changes saved" : "Not saved yet"}
+        </span>
+        {draft && (
+          <Button disabled={isSaving} onClick={() => setDiscarding(true)}>
+            Discard
+          </Button>
+        )}
+        <Button variant="primary" disabled={isSaving || (saved && !draft)} onClick={() => save()}>
+          {isSaving ? "Saving..." : "Save"}
+        </Button>
+      </PageHeader>
+      {saved && draft && draft.version !== saved.version && !isSaving && (
+        <ConflictNotice
+          draft={draft}
+          theirs={saved}
+          onKeepMine={() => save(saved.version)}
+          onTakeTheirs={() => setDiscarding(true)}
+        />
+      )}
+      {/* Locked while saving, so that nothing typed in that moment can be dropped with the draft. */}
+      <fieldset disabled={isSaving} className="grid min-w-0 items-start gap-6 xl:grid-cols-[1fr_22rem]">
+        <Tabs
+          tabs={[
+            { value: "details", label: "Basic Details", content: <DetailsTab editor={editor} /> },
+            { value: "scenario", label: "Scenario", content: <ScenarioTab editor={editor} /> },
+            {
+              value: "steps",
+              label: "Exercise Steps",
+              count: content.steps.length,
+              content: <StepsTab editor={editor} />,
+            },
+          ]}
+        />
+        <FindingsPanel key={content.client_id} editor={editor} />
+      </fieldset>
+      {isDiscarding && (
+        <Dialog
+          role="alertdialog"
+          title="Discard your changes?"
+          description="Everything you changed since the last save will be lost."
+          onClose={() => setDiscarding(false)}
+        >
+          <DialogActions onCancel={() => setDiscarding(false)}>
+            <Button
+              variant="danger"
+              onClick={() => {
+                editor.discard();
+                setDiscarding(false);
+              }}
+            >
+              Discard Changes
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

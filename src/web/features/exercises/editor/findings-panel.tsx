@@ -1,0 +1,113 @@
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "react-router";
+import { copyFinding, type Exercise } from "../../../../model/exercise.ts";
+import type { Finding } from "../../../../model/finding.ts";
+import { sourceOf } from "../../../../model/place.ts";
+import { rankOf } from "../../../../model/risk-level.ts";
+import { RiskBadge } from "../../../ui/badge.tsx";
+import { SearchBox } from "../../../ui/list-controls.tsx";
+import { Panel } from "../../../ui/panel.tsx";
+import { findingPath } from "../../findings/finding-path.ts";
+import { findingsQuery } from "../../findings/queries.ts";
+import type { Editor } from "./draft.ts";
+
+type Copy = Exercise["findings"][number];
+
+const OFFERED = 40;
+
+export const copyOf = (finding: Finding): Copy => ({ ...copyFinding(finding), sourceDeleted: false });
+
+/** The findings that the exercise is built on, and below them the client's others. */
+export function FindingsPanel({ editor: { content, edit } }: { editor: Editor }) {
+  const { client_id, findings: held } = content;
+  const [q, setQ] = useState("");
+  const { data } = useQuery({
+    ...findingsQuery({ client_id: client_id ?? undefined, q, limit: OFFERED }),
+    enabled: client_id !== null,
+  });
+  const isHeld = (id: string) => held.some((copy) => copy.id === id);
+  const others = (client_id && data ? data.items : []).filter(({ id }) => !isHeld(id)).map(copyOf);
+  const toggle = (copy: Copy) =>
+    edit({
+      findings: isHeld(copy.id)
+        ? held.filter(({ id }) => id !== copy.id)
+        : [...held, copy].sort((a, b) => rankOf(a.riskLevel) - rankOf(b.riskLevel)),
+    });
+
+  return (
+    <Panel title="Findings" action={<span className="text-muted">{held.length} in this exercise</span>}>
+      {held.length === 0 && (
+        <p className="px-4 py-4 text-muted sm:px-5">
+          {client_id
+            ? "None yet. Findings from the client’s documents can be ticked below."
+            : "Choose a client to build on its findings."}
+        </p>
+      )}
+      <ul aria-label="Findings in this exercise" className="divide-y">
+        {held.map((copy) => (
+          <FindingChoice key={copy.id} copy={copy} isHeld onToggle={toggle} />
+        ))}
+      </ul>
+      {(others.length > 0 || q) && (
+        <div className="rounded-b-lg border-t bg-paper">
+          <SearchBox
+            label="The client’s other findings"
+            className="m-4 sm:mx-5"
+            value={q}
+            onChange={({ target }) => setQ(target.value)}
+          />
+          <ul aria-label="Findings to add" className="max-h-96 divide-y overflow-y-auto border-t">
+            {others.map((copy) => (
+              <FindingChoice key={copy.id} copy={copy} onToggle={toggle} />
+            ))}
+          </ul>
+          {others.length === 0 && <p className="px-5 py-3 text-muted">No other finding matches.</p>}
+          {(data?.total ?? 0) > OFFERED && (
+            <p className="border-t px-5 py-3 text-xs text-muted">These are the most severe. Search to find the rest.</p>
+          )}
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function FindingChoice({
+  copy,
+  isHeld = false,
+  onToggle,
+}: {
+  copy: Copy;
+  isHeld?: boolean;
+  onToggle(copy: Copy): void;
+}) {
+  const source = sourceOf(copy.sourceDocumentName, copy.evidence);
+  return (
+    <li className="flex gap-3 px-4 py-3 sm:px-5">
+      <input id={copy.id} type="checkbox" className="mt-0.5" checked={isHeld} onChange={() => onToggle(copy)} />
+      <div className="min-w-0 flex-1">
+        <div className="flex items-start justify-between gap-2">
+          <label htmlFor={copy.id} className="cursor-pointer font-medium">
+            {copy.title}
+          </label>
+          <RiskBadge level={copy.riskLevel} />
+        </div>
+        {isHeld && <p className="mt-1 line-clamp-2 text-xs leading-relaxed">{copy.mitigation}</p>}
+        <p className="mt-1 text-xs text-muted">
+          {copy.sourceDeleted && `${source} (source deleted)`}
+          {!copy.sourceDeleted &&
+            (copy.sourceProjectId ? (
+              <Link
+                className="underline decoration-edge/60 underline-offset-2 hover:text-ink"
+                to={findingPath(copy.sourceProjectId, copy.id)}
+              >
+                {source}
+              </Link>
+            ) : (
+              source
+            ))}
+        </p>
+      </div>
+    </li>
+  );
+}

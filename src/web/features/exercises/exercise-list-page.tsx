@@ -1,0 +1,114 @@
+import { useQuery } from "@tanstack/react-query";
+import { Plus, Presentation } from "lucide-react";
+import { Link } from "react-router";
+import { EXERCISE_STATUSES, EXERCISE_TYPES, type Exercise } from "../../../model/exercise.ts";
+import { totalMinutes } from "../../../model/exercise-step.ts";
+import { plural } from "../../../model/text.ts";
+import { api, succeeded } from "../../api.ts";
+import { StatusBadge } from "../../ui/badge.tsx";
+import { ButtonLink } from "../../ui/button.tsx";
+import { type Column, DataTable } from "../../ui/data-table.tsx";
+import { DeleteButton } from "../../ui/delete-button.tsx";
+import { EmptyState, NoMatches } from "../../ui/empty-state.tsx";
+import { formatMinutes, optionsOf } from "../../ui/format.ts";
+import { ListFilter, ListSearch, Pagination, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { Loaded } from "../../ui/loading.tsx";
+import { PageHeader } from "../../ui/page-header.tsx";
+import { dateOf } from "./exercise-row.tsx";
+import { exercisesQuery } from "./queries.ts";
+
+const COLUMNS: Column<Exercise>[] = [
+  {
+    header: "Exercise",
+    sort: "title",
+    cell: ({ id, title, steps, findings }) => (
+      <>
+        <Link to={`/dashboard/exercises/${id}`} className="font-medium hover:underline">
+          {title}
+        </Link>
+        <p className="text-muted">
+          {plural(steps.length, "step")} · {formatMinutes(totalMinutes(steps))} · {plural(findings.length, "finding")}
+        </p>
+      </>
+    ),
+  },
+  {
+    header: "Client",
+    sort: "client_name",
+    cell: (exercise) => exercise.client_name ?? <span className="text-muted">No client</span>,
+  },
+  {
+    header: "Date",
+    sort: "scheduled_for",
+    cell: (exercise) => <span className={exercise.scheduled_for ? undefined : "text-muted"}>{dateOf(exercise)}</span>,
+  },
+  { header: "Status", sort: "status", cell: (exercise) => <StatusBadge status={exercise.status} /> },
+];
+
+function actionsFor({ id, title }: Exercise) {
+  return (
+    <>
+      <ButtonLink small to={`/dashboard/exercises/${id}`}>
+        View
+      </ButtonLink>
+      <DeleteButton
+        name={title}
+        title="Confirm Exercise Deletion"
+        run={() => succeeded(api.exercises[":id"].$delete({ param: { id } }))}
+        success="Exercise deleted successfully"
+        failure="Error deleting exercise"
+      />
+    </>
+  );
+}
+
+export function ExerciseListPage() {
+  const list = useListState(["title", "client_name", "scheduled_for", "status"], ["status", "type"]);
+  const exercises = useQuery(
+    exercisesQuery({
+      ...list.query,
+      status: list.url.oneOf("status", EXERCISE_STATUSES),
+      type: list.url.oneOf("type", EXERCISE_TYPES),
+    }),
+  );
+  const empty = list.isFiltered ? (
+    <NoMatches noun="exercises" onClear={list.clearFilters} />
+  ) : (
+    <EmptyState
+      icon={Presentation}
+      title="No exercises yet"
+      text="The best ones start from a client’s own findings. Open a project and tick the findings to rehearse."
+    >
+      <ButtonLink to="/ttx/projects">Go to Projects</ButtonLink>
+    </EmptyState>
+  );
+
+  return (
+    <>
+      <PageHeader title="Exercises" description="Tabletop exercises for all your clients, from draft to done.">
+        <ButtonLink to="/dashboard/exercises/new" variant="primary" icon={Plus}>
+          New Exercise
+        </ButtonLink>
+      </PageHeader>
+      <Toolbar>
+        <ListSearch label="Search exercises" />
+        <ListFilter name="status" label="Filter by status" all="All Statuses" options={optionsOf(EXERCISE_STATUSES)} />
+        <ListFilter name="type" label="Filter by type" all="All Types" options={optionsOf(EXERCISE_TYPES)} />
+      </Toolbar>
+      <Loaded query={exercises}>
+        {({ items, total }) => (
+          <>
+            <div className="card">
+              {total === 0 ? (
+                empty
+              ) : (
+                <DataTable label="Exercises" columns={COLUMNS} rows={items} actions={actionsFor} />
+              )}
+            </div>
+            <Pagination total={total} offset={list.query.offset} />
+          </>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+import { keepPreviousData, queryOptions } from "@tanstack/react-query";
+import type { ExerciseQuery } from "../../../model/exercise.ts";
+import { api, bodyOf } from "../../api.ts";
+
+export const exercisesQuery = (query: Partial<ExerciseQuery>) =>
+  queryOptions({
+    queryKey: ["exercises", query],
+    queryFn: () => bodyOf(api.exercises.$get({ query })),
+    placeholderData: keepPreviousData,
+    meta: { noun: "exercises" },
+  });
+
+export const exerciseQuery = (id: string) =>
+  queryOptions({
+    queryKey: ["exercise", id],
+    queryFn: () => bodyOf(api.exercises[":id"].$get({ param: { id } })),
+    meta: { noun: "exercise" },
+  });

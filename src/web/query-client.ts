@@ -1,0 +1,68 @@
+import { MutationCache, QueryCache, QueryClient, useMutation } from "@tanstack/react-query";
+import { toast } from "sonner";
+import { ApiError, hasStatus } from "./api.ts";
+
+declare module "@tanstack/react-query" {
+  interface Register {
+    /** `noun` completes "Error fetching …". A query without one reports its own failure. */
+    queryMeta: { noun?: string };
+  }
+}
+
+export const ACCOUNT_KEY = ["account"];
+
+/** Without a session the guard sends the user to sign in, and back here afterwards. */
+function noticeSignOut(error: Error): boolean {
+  const isSignedOut = hasStatus(error, 401);
+  if (isSignedOut) queryClient.setQueryData(ACCOUNT_KEY, null);
+  return isSignedOut;
+}
+
+export const queryClient: QueryClient = new QueryClient({
+  defaultOptions: {
+    // The server is usually on this very machine, so being offline is no reason to wait.
+    queries: {
+      networkMode: "always",
+      retry: (failures, error) => failures < 2 && [0, 502, 503, 504].some((status) => hasStatus(error, status)),
+    },
+    mutations: { networkMode: "always" },
+  },
+  queryCache: new QueryCache({
+    onError(error, { meta }) {
+      if (noticeSignOut(error) || hasStatus(error, 404) || !meta?.noun) return;
+      const prefix = error instanceof ApiError ? `Error fetching ${meta.noun}` : "Unexpected error";
+      toast.error(`${prefix}: ${error.message}`, { id: prefix });
+    },
+  }),
+  mutationCache: new MutationCache({ onError: noticeSignOut }),
+});
+
+/** Counts and names cross features, so after any change everything on screen is read again. */
+export function refreshRecords(): Promise<void> {
+  return queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== ACCOUNT_KEY[0] });
+}
+
+interface Action<Input, Result> {
+  run(input: Input): Promise<Result>;
+  success?: string;
+  /** Goes before the server's message. */
+  failure: string;
+  signedOut?: string;
+  onDone?(result: Result, input: Input): unknown;
+}
+
+/** A change on the server, with its toast and the refresh that follows. */
+export function useAction<Result, Input = void>({ run, success, failure, signedOut, onDone }: Action<Input, Result>) {
+  return useMutation({
+    mutationFn: run,
+    async onSuccess(result, input) {
+      if (success) toast.success(success);
+      await onDone?.(result, input);
+      await refreshRecords();
+    },
+    onError(error) {
+      toast.error(signedOut && hasStatus(error, 401) ? signedOut : `${failure}: ${error.message}`);
+      if (hasStatus(error, 404)) void refreshRecords();
+    },
+  });
+}

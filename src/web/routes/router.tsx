@@ -1,0 +1,79 @@
+import type { ComponentType } from "react";
+import { createBrowserRouter, Navigate, Outlet, type RouteObject, ScrollRestoration } from "react-router";
+import { RequireAccount } from "../features/accounts/require-account.tsx";
+import { Shell } from "../shell/shell.tsx";
+import { Spinner } from "../ui/loading.tsx";
+import { CrashPage, NotFoundPage } from "./error-pages.tsx";
+
+/** Each page's code loads when it is first visited. `title` goes in the top bar. */
+function page(path: string, title: string, load: () => Promise<ComponentType>): RouteObject {
+  return { path, handle: title, lazy: { Component: load } };
+}
+
+const redirect = (path: string, to: string): RouteObject => ({ path, element: <Navigate to={to} replace /> });
+
+const clientList = async () => (await import("../features/clients/client-list-page.tsx")).ClientListPage;
+const clientDetail = async () => (await import("../features/clients/client-page.tsx")).ClientPage;
+const newExercise = async () => (await import("../features/exercises/new-exercise-page.tsx")).NewExercisePage;
+
+const workspace = [
+  page("/dashboard", "Dashboard", async () => (await import("../features/dashboard/dashboard-page.tsx")).DashboardPage),
+  page("/dashboard/clients", "Clients", clientList),
+  page("/dashboard/clients/new", "Clients", clientList),
+  page("/dashboard/clients/:clientId", "Clients", clientDetail),
+  page(
+    "/dashboard/exercises",
+    "Exercises",
+    async () => (await import("../features/exercises/exercise-list-page.tsx")).ExerciseListPage,
+  ),
+  page("/dashboard/exercises/new", "New Exercise", newExercise),
+  page(
+    "/dashboard/exercises/:exerciseId",
+    "Exercises",
+    async () => (await import("../features/exercises/exercise-page.tsx")).ExercisePage,
+  ),
+  page("/dashboard/search", "Search", async () => (await import("../features/search/search-page.tsx")).SearchPage),
+  page("/ttx/clients", "TTX Clients", clientList),
+  page("/ttx/clients/:clientId", "TTX Clients", clientDetail),
+  page("/ttx/client/:clientId/design", "Design Exercise", newExercise),
+  page(
+    "/ttx/projects",
+    "TTX Projects",
+    async () => (await import("../features/projects/project-list-page.tsx")).ProjectListPage,
+  ),
+  page(
+    "/ttx/project/:projectId",
+    "TTX Projects",
+    async () => (await import("../features/projects/project-page.tsx")).ProjectPage,
+  ),
+];
+
+export const router = createBrowserRouter([
+  {
+    element: (
+      <>
+        <Outlet />
+        <ScrollRestoration />
+      </>
+    ),
+    ErrorBoundary: CrashPage,
+    HydrateFallback: Spinner,
+    children: [
+      redirect("/", "/auth/login"),
+      redirect("/admin", "/dashboard"),
+      redirect("/ttx", "/ttx/clients"),
+      {
+        path: "/auth/login",
+        lazy: { Component: async () => (await import("../features/accounts/sign-in-page.tsx")).SignInPage },
+      },
+      {
+        path: "/auth/forgot-password",
+        lazy: {
+          Component: async () => (await import("../features/accounts/forgot-password-page.tsx")).ForgotPasswordPage,
+        },
+      },
+      { Component: RequireAccount, children: [{ Component: Shell, children: workspace }] },
+      { path: "*", Component: NotFoundPage },
+    ],
+  },
+]);

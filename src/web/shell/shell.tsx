@@ -1,0 +1,54 @@
+import { Menu, X } from "lucide-react";
+import { Dialog as Drawer } from "radix-ui";
+import { useState } from "react";
+import { Form, Outlet, useLocation, useMatches } from "react-router";
+import { IconButton } from "../ui/button.tsx";
+import { SearchBox } from "../ui/list-controls.tsx";
+import { Sidebar } from "./sidebar.tsx";
+
+export function Shell() {
+  const title = String(useMatches().at(-1)?.handle ?? "");
+  const { pathname } = useLocation();
+  const [isDrawerOpen, setDrawerOpen] = useState(false);
+
+  return (
+    <div className="min-h-dvh md:pl-64">
+      <a href="#content" className="card fixed top-2 left-2 z-50 px-3 py-2 not-focus:sr-only">
+        Skip to content
+      </a>
+      <aside aria-label="Sidebar" className="fixed inset-y-0 left-0 w-64 max-md:hidden">
+        <Sidebar />
+      </aside>
+      <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b bg-paper px-4 md:px-8">
+        <Drawer.Root open={isDrawerOpen} onOpenChange={setDrawerOpen}>
+          <Drawer.Trigger asChild>
+            <IconButton icon={Menu} label="Open menu" className="-ml-2 size-10 md:hidden" />
+          </Drawer.Trigger>
+          <Drawer.Portal>
+            <Drawer.Overlay className="fixed inset-0 z-40 bg-ink/45" />
+            <Drawer.Content
+              aria-describedby={undefined}
+              className="fixed inset-y-0 left-0 z-40 w-64 shadow-raised transition-transform motion-safe:starting:-translate-x-full"
+            >
+              <Drawer.Title className="sr-only">Menu</Drawer.Title>
+              <Drawer.Close
+                aria-label="Close menu"
+                className="absolute top-2 right-2 grid size-10 place-items-center text-on-ink"
+              >
+                <X className="size-4" />
+              </Drawer.Close>
+              <Sidebar onNavigate={() => setDrawerOpen(false)} />
+            </Drawer.Content>
+          </Drawer.Portal>
+        </Drawer.Root>
+        <p className="font-medium">{title}</p>
+        <Form role="search" action="/dashboard/search" className="ml-auto max-md:hidden">
+          <SearchBox key={pathname} name="q" label="Search the workspace" required className="w-72" />
+        </Form>
+      </header>
+      <main id="content" className="mx-auto max-w-7xl px-4 pt-6 pb-24 md:px-8 md:pt-8">
+        <Outlet />
+      </main>
+    </div>
+  );
+}

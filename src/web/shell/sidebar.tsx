@@ -1,0 +1,59 @@
+import clsx from "clsx";
+import { ArrowLeft, Building2, FolderOpen, LayoutDashboard, LogOut, Presentation } from "lucide-react";
+import { Link, useLocation } from "react-router";
+import { useAccount } from "../features/accounts/account.ts";
+import { signOut } from "../features/accounts/session.ts";
+import { Logo } from "../ui/logo.tsx";
+
+const ENTRIES = [
+  { label: "Dashboard", to: "/dashboard", icon: LayoutDashboard, covers: /^\/dashboard\/?$/ },
+  { label: "TTX Clients", to: "/ttx/clients", icon: Building2, covers: /^\/(ttx|dashboard)\/client/ },
+  { label: "Projects", to: "/ttx/projects", icon: FolderOpen, covers: /^\/ttx\/project/ },
+  { label: "Exercises", to: "/dashboard/exercises", icon: Presentation, covers: /^\/dashboard\/exercises/ },
+];
+
+const ROW = "flex h-10 w-full items-center gap-3 rounded-md px-3 font-medium outline-accent-on-ink hover:text-white";
+
+export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
+  const { pathname } = useLocation();
+  const { user, workspace } = useAccount();
+
+  return (
+    <div className="flex h-full flex-col overflow-y-auto bg-ink px-3 pb-3 text-on-ink">
+      <div className="flex h-14 shrink-0 items-center px-3 text-white">
+        <Logo />
+      </div>
+      <nav aria-label="Workspace" className="mt-4 flex flex-col gap-0.5">
+        {ENTRIES.map(({ label, to, icon: Icon, covers }) => {
+          const isCurrent = covers.test(pathname);
+          return (
+            <Link
+              key={to}
+              to={to}
+              onClick={onNavigate}
+              aria-current={isCurrent ? "page" : undefined}
+              className={clsx(ROW, isCurrent && "bg-ink-raised text-white")}
+            >
+              <Icon className={clsx("size-4", isCurrent && "text-accent-on-ink")} />
+              {label}
+            </Link>
+          );
+        })}
+      </nav>
+      <div className="mt-auto pt-6">
+        <Link to="/" onClick={onNavigate} className={ROW}>
+          <ArrowLeft className="size-4" />
+          Back to Website
+        </Link>
+        <button type="button" className={ROW} onClick={signOut}>
+          <LogOut className="size-4" />
+          Sign Out
+        </button>
+        <div className="mt-2 border-t border-ink-raised px-3 pt-3 text-xs leading-5">
+          <p className="truncate font-medium text-white">{workspace.name}</p>
+          <p className="truncate">{user.email}</p>
+        </div>
+      </div>
+    </div>
+  );
+}

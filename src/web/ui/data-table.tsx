@@ -1,0 +1,76 @@
+import clsx from "clsx";
+import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
+import type { ReactNode } from "react";
+import { useUrlState } from "./use-url-state.ts";
+
+export interface Column<Row> {
+  header: string;
+  /** The API's sort key, if the column sorts. */
+  sort?: string;
+  cell(row: Row): ReactNode;
+}
+
+interface DataTableProps<Row> {
+  label: string;
+  columns: Column<Row>[];
+  rows: Row[];
+  actions(row: Row): ReactNode;
+}
+
+/** On a narrow screen each row becomes a block: its first cell on top, and the others flowing below. */
+export function DataTable<Row extends { id: string }>({ label, columns, rows, actions }: DataTableProps<Row>) {
+  return (
+    <table aria-label={label} className="w-full text-left max-lg:block">
+      <thead className="border-b max-lg:hidden">
+        <tr>
+          {columns.map((column) => (
+            <HeaderCell key={column.header} header={column.header} sort={column.sort} />
+          ))}
+          <th scope="col" className="eyebrow px-5 text-right whitespace-nowrap">
+            Actions
+          </th>
+        </tr>
+      </thead>
+      <tbody className="divide-y max-lg:block">
+        {rows.map((row) => (
+          <tr
+            key={row.id}
+            className="hover:bg-paper/60 max-lg:flex max-lg:flex-wrap max-lg:items-center max-lg:gap-x-3 max-lg:gap-y-1.5 max-lg:px-4 max-lg:py-3"
+          >
+            {columns.map(({ header, cell }) => (
+              <td key={header} className="first:max-lg:w-full lg:py-3 lg:pl-5 lg:not-first:wrap-normal">
+                {cell(row)}
+              </td>
+            ))}
+            <td className="max-lg:ml-auto lg:px-4">
+              <div className="flex items-center justify-end gap-1">{actions(row)}</div>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function HeaderCell({ header, sort }: { header: string; sort?: string }) {
+  const url = useUrlState();
+  const direction =
+    sort && { [sort]: "ascending" as const, [`-${sort}`]: "descending" as const }[url.text("sort") ?? ""];
+  const Arrow = direction === "ascending" ? ArrowUp : direction ? ArrowDown : ChevronsUpDown;
+  return (
+    <th scope="col" aria-sort={direction || undefined} className="eyebrow h-10 pl-5 whitespace-nowrap">
+      {sort ? (
+        <button
+          type="button"
+          className={clsx("inline-flex h-8 items-center gap-1 hover:text-ink", direction && "text-ink")}
+          onClick={() => url.set({ sort: direction === "ascending" ? `-${sort}` : sort, page: undefined })}
+        >
+          {header}
+          <Arrow className={clsx("size-3", !direction && "opacity-50")} />
+        </button>
+      ) : (
+        header
+      )}
+    </th>
+  );
+}

@@ -1,0 +1,45 @@
+import { X } from "lucide-react";
+import { Dialog as Primitive } from "radix-ui";
+import { type ReactNode, useState } from "react";
+import { Button, IconButton } from "./button.tsx";
+
+interface DialogProps {
+  title: string;
+  description: ReactNode;
+  role?: "alertdialog";
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. */
+export function Dialog({ title, description, role, onClose, children }: DialogProps) {
+  const [opener] = useState(document.activeElement as HTMLElement | null);
+  return (
+    <Primitive.Root open onOpenChange={onClose}>
+      <Primitive.Portal>
+        <Primitive.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-ink/45 p-3">
+          <Primitive.Content
+            role={role ?? "dialog"}
+            className="relative w-full max-w-lg min-w-0 rounded-xl bg-white p-5 shadow-raised outline-none sm:p-6"
+            onInteractOutside={(event) => event.preventDefault()}
+            onCloseAutoFocus={() => opener?.focus()}
+          >
+            <Primitive.Title className="pr-8 text-xl">{title}</Primitive.Title>
+            <Primitive.Description className="mt-1 mb-5 text-muted">{description}</Primitive.Description>
+            {children}
+            <IconButton icon={X} label="Close" className="absolute top-4 right-4" onClick={onClose} />
+          </Primitive.Content>
+        </Primitive.Overlay>
+      </Primitive.Portal>
+    </Primitive.Root>
+  );
+}
+
+export function DialogActions({ onCancel, children }: { onCancel(): void; children: ReactNode }) {
+  return (
+    <div className="col-span-full mt-2 flex justify-end gap-2">
+      <Button onClick={onCancel}>Cancel</Button>
+      {children}
+    </div>
+  );
+}

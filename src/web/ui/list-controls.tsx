@@ -1,0 +1,127 @@
+import clsx from "clsx";
+import { ChevronLeft, ChevronRight, Search } from "lucide-react";
+import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
+import { LIMITS } from "../../model/limits.ts";
+import { Button } from "./button.tsx";
+import { CONTROL, type Option, Options } from "./field.tsx";
+import { useUrlState } from "./use-url-state.ts";
+
+export const PAGE_SIZE = 50;
+
+/** A list's search, page and sort, read from the address as the API wants them. */
+export function useListState<const Key extends string>(sortKeys: readonly Key[], filterNames: string[]) {
+  const url = useUrlState();
+  const page = Math.min(Math.max(Number.parseInt(url.text("page") ?? "", 10) || 1, 1), 1_000_000);
+  const names = ["q", ...filterNames];
+  return {
+    url,
+    query: {
+      q: url.text("q"),
+      sort: url.oneOf(
+        "sort",
+        sortKeys.flatMap((key) => [key, `-${key}` as const]),
+      ),
+      limit: PAGE_SIZE,
+      offset: (page - 1) * PAGE_SIZE,
+    },
+    isFiltered: names.some((name) => url.text(name)),
+    clearFilters: () => url.set(Object.fromEntries([...names, "page"].map((name) => [name, undefined]))),
+  };
+}
+
+export function Toolbar({ children }: { children: ReactNode }) {
+  return <div className="mb-3 flex flex-wrap items-center gap-2">{children}</div>;
+}
+
+export function SearchBox({ label, className, ...props }: { label: string } & ComponentProps<"input">) {
+  return (
+    <div className={clsx("relative", className)}>
+      <Search className="pointer-events-none absolute top-2.5 left-3 size-4 text-muted" />
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={LIMITS.nameLength}
+        className={clsx(CONTROL, "h-9 pl-9")}
+        {...props}
+      />
+    </div>
+  );
+}
+
+export function ListSearch({ label }: { label: string }) {
+  const url = useUrlState();
+  const q = url.text("q") ?? "";
+  const input = useRef<HTMLInputElement>(null);
+  // The address changes a moment after each key, so the box keeps its own text while it has the focus.
+  const [text, setText] = useState(q);
+  useEffect(() => {
+    if (document.activeElement !== input.current) setText(q);
+  }, [q]);
+
+  return (
+    <SearchBox
+      ref={input}
+      label={label}
+      className="w-full sm:w-72"
+      value={text}
+      onChange={({ target }) => {
+        setText(target.value);
+        url.set({ q: target.value, page: undefined });
+      }}
+    />
+  );
+}
+
+export function ListFilter({
+  name,
+  label,
+  all,
+  options,
+}: {
+  name: string;
+  label: string;
+  all: string;
+  options: Option[];
+}) {
+  const url = useUrlState();
+  return (
+    <div className="min-w-0 flex-1 basis-32 sm:max-w-52 sm:flex-none sm:basis-auto">
+      <select
+        aria-label={label}
+        className={clsx(CONTROL, "h-9 truncate")}
+        value={url.text(name) ?? ""}
+        onChange={({ target }) => url.set({ [name]: target.value, page: undefined })}
+      >
+        <Options options={[{ value: "", label: all }, ...options]} />
+      </select>
+    </div>
+  );
+}
+
+export function Pagination({ total, offset }: { total: number; offset: number }) {
+  const { set } = useUrlState();
+  const [page, pages] = [offset / PAGE_SIZE + 1, Math.max(Math.ceil(total / PAGE_SIZE), 1)];
+  const goTo = (next: number) => {
+    set({ page: next > 1 ? String(next) : undefined });
+    window.scrollTo(0, 0);
+  };
+  // Deleting the last row of the last page leaves that page empty.
+  useEffect(() => {
+    if (page > pages) goTo(pages);
+  });
+  if (pages === 1) return null;
+  return (
+    <nav aria-label="Pages" className="mt-3 flex items-center justify-between gap-2 text-muted tabular-nums">
+      {(offset + 1).toLocaleString()}–{Math.min(offset + PAGE_SIZE, total).toLocaleString()} of {total.toLocaleString()}
+      <span className="flex gap-2 text-ink">
+        <Button small icon={ChevronLeft} disabled={page === 1} onClick={() => goTo(page - 1)}>
+          Previous
+        </Button>
+        <Button small disabled={page >= pages} onClick={() => goTo(page + 1)}>
+          Next <ChevronRight className="size-4" />
+        </Button>
+      </span>
+    </nav>
+  );
+}
