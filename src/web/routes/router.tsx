@@ -1,7 +1,6 @@
 import type { ComponentType } from "react";
 import { createBrowserRouter, Navigate, Outlet, type RouteObject, ScrollRestoration } from "react-router";
 import { RequireAccount } from "../features/accounts/require-account.tsx";
-import { Shell } from "../shell/shell.tsx";
 import { Spinner } from "../ui/loading.tsx";
 import { CrashPage, NotFoundPage } from "./error-pages.tsx";
 
@@ -72,7 +71,12 @@ export const router = createBrowserRouter([
           Component: async () => (await import("../features/accounts/forgot-password-page.tsx")).ForgotPasswordPage,
         },
       },
-      { Component: RequireAccount, children: [{ Component: Shell, children: workspace }] },
+      {
+        Component: RequireAccount,
+        children: [
+          { lazy: { Component: async () => (await import("../shell/shell.tsx")).Shell }, children: workspace },
+        ],
+      },
       { path: "*", Component: NotFoundPage },
     ],
   },

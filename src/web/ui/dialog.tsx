@@ -35,10 +35,18 @@ export function Dialog({ title, description, role, onClose, children }: DialogPr
   );
 }
 
-export function DialogActions({ onCancel, children }: { onCancel(): void; children: ReactNode }) {
+export function DialogActions({
+  onCancel,
+  cancelLabel = "Cancel",
+  children,
+}: {
+  onCancel(): void;
+  cancelLabel?: string;
+  children: ReactNode;
+}) {
   return (
     <div className="col-span-full mt-2 flex justify-end gap-2">
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button onClick={onCancel}>{cancelLabel}</Button>
       {children}
     </div>
   );

@@ -39,6 +39,10 @@ function itemsOfTable({ rows }: Table): Item[] {
     const [row, below] = [rows[index] as Row, rows[index + 1]];
     const cells = row.cells.filter((cell) => cell.text);
     const isRowOfLabels = cells.length > 1 && cells.every((cell) => roleOfLabel(cell.text));
+    // Over several rows of values, labels are a table's header and not a card.
+    const further = rows[index + 2]?.cells.filter((cell) => cell.text) ?? [];
+    const isHeader = further.length >= cells.length && !roleOfLabel(further[0]?.text ?? "");
+    if (isRowOfLabels && isHeader) continue;
     if (isRowOfLabels && below) {
       items.push(...row.cells.flatMap((cell, column) => (cell.text ? labelled(cell, below.cells[column]) : [])));
       index++;

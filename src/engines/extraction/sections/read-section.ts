@@ -29,6 +29,7 @@ export interface ReadSection {
 }
 
 const LONGEST_TEXT = 2_400;
+const PROSE_ROLES = ["opening", "description", "advice", "impact", "existing"];
 const ITEMS_READ = 400;
 const RATING_IN_LINE = new RegExp(
   `(?<!residual )\\b(?:severity|risk(?: level| rating)?|criticality) ?[:=] ?(${PLAIN_LEVEL_WORD})\\b`,
@@ -101,32 +102,33 @@ const referenceAbove = (item: Item | undefined) =>
 /** Splits a section at its labels, leaving out code and captions, and mending paragraphs that a page break cut. */
 function partsOf(body: Item[]): Part[] {
   const parts: Part[] = [{ role: "opening", label: "", paragraphs: [] }];
-  let isAfterValue = false;
-  for (const { field, text, style, isValue } of body) {
+  for (const item of body) {
+    const { field, text } = item;
+    const { role, paragraphs } = parts.at(-1) as Part;
+    const last = paragraphs.at(-1);
     if (field) {
       // "Solution type: vendor fix" is an aside within the solution, not its end.
-      const isAside = field.role === "other" && field.value !== "" && parts.at(-1)?.paragraphs.length === 0;
-      if (isAside) continue;
-      parts.push({ role: field.role, label: field.label, paragraphs: field.value ? [field.value] : [] });
-      isAfterValue = field.value !== "" && !["description", "advice", "impact", "existing"].includes(field.role);
-    } else if (!isCaption(text) && !(style.monospace && !bareRating(text))) {
-      const part = parts.at(-1) as Part;
-      const last = part.paragraphs.at(-1);
-      if (last && last.length > 40 && !/[.:!?]$/.test(last) && /^\p{Ll}/u.test(text))
-        part.paragraphs[part.paragraphs.length - 1] = `${last} ${text}`;
-      // After a card of short fields, unlabelled text is the description.
-      else if (
-        (isAfterValue || (last && part.role === "rating")) &&
-        !isValue &&
-        text.length > 80 &&
-        !parts.some((each) => each.role === "advice" && each.paragraphs.length > 1)
-      ) {
-        parts.push({ role: "opening", label: "", paragraphs: [text] });
-        isAfterValue = false;
-      } else part.paragraphs.push(text);
-    }
+      const isAside = field.role === "other" && field.value !== "" && role === "advice" && !last;
+      if (!isAside) parts.push({ role: field.role, label: field.label, paragraphs: field.value ? [field.value] : [] });
+    } else if (bareRating(text) ? last !== undefined : isCaption(text) || item.style.monospace) {
+      // Neither prose nor a label's value.
+    } else if (last && last.length > 40 && !/[.:!?]$/.test(last) && /^\p{Ll}/u.test(text)) {
+      paragraphs[paragraphs.length - 1] = `${last} ${text}`;
+    } else if (endsCard(parts, item)) parts.push({ role: "opening", label: "", paragraphs: [text] });
+    else paragraphs.push(text);
   }
   return parts;
+}
+
+/** After a card of short fields, unlabelled prose is the description. */
+function endsCard(parts: Part[], { text, isValue }: Item): boolean {
+  const {
+    role,
+    paragraphs: [value, ...more],
+  } = parts.at(-1) as Part;
+  const isShortField = value !== undefined && more.length === 0 && value.length < 100 && !PROSE_ROLES.includes(role);
+  const isProse = text.length > 80 || (/\.$/.test(text) && text.split(" ").length > 5);
+  return isShortField && isProse && !isValue && !parts.some((part) => part.role === "advice");
 }
 
 function statedRating(parts: Part[], body: Item[]): Rating | undefined {

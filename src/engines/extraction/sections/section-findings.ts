@@ -19,7 +19,7 @@ const LEVEL_LAST = new RegExp(` (${PLAIN_LEVEL_WORD})$`, "i");
 const ACTION_PLAN =
   /^((key|strategic|general|prioriti[sz]ed) )?(recommendations|next steps)$|(action|remediation|treatment) (plan|roadmap)/i;
 const REPORT_PART =
-  /^(appendix\b.*|annex\b.*|(table of )?contents|introduction|conclusions?|scope\b.*|.*methodology|approach|goals|objectives|(project|engagement|assessment) (overview|period|team|details|background|summary|timeline).*|risk (assessment )?matrix.*|disclaimer|glossary|about .*|(executive|management|overall|technical) (summary|overview)|(summary|overview|list|table|details?) of .*|((detailed|technical|key|security|audit|assessment|other|additional|identified|general|overall|top) )*(findings?|vulnerabilities|issues|results|observations|risks?|recommendations)( (and|&|by|per|in) .*| summary| overview| details?| analysis| register| matrix| assessment| ratings?| posture)?|.*\b(definitions?|ratings|scale|legend|classifications?|levels|criteria))$/i;
+  /^(appendix\b.*|annex\b.*|(table of )?contents|introduction|conclusions?|scope\b.*|.*methodology|approach|goals|objectives|(project|engagement|assessment) (overview|period|team|details|background|summary|timeline).*|risk (assessment )?matrix.*|disclaimer|glossary|about .*|(executive|management|overall|technical) (summary|overview)|(summary|overview|list|table|details?) of .*|((detailed|technical|key|security|audit|assessment|other|additional|identified|general|overall|top) )*(findings?|vulnerabilities|issues|results|observations|risks?|recommendations)( (and|&|by|per) .*| in (detail|brief)| summary| overview| details?| analysis| register| matrix| assessment| ratings?| posture)?|.*\b(definitions?|ratings|scale|legend|classifications?|levels|criteria))$/i;
 
 /** In a report, findings are the repeated structure: headings of one series that come with a rating and advice. */
 export function sectionFindings(blocks: Block[], listed: Draft[], legend: Legend): Draft[] {
@@ -137,7 +137,7 @@ function convincingMembers(series: Scored[]): Scored[] {
   return series.filter((each) => each.score >= 2 || prefixes.has(prefixOf(each) ?? "none"));
 }
 
-/** A legend rates each of its lines differently, in order, and advises nothing. */
+/** A legend rates each of its lines differently, in order, and says no more. */
 function isLegend(members: Scored[]): boolean {
   const ranks = members.map(({ draft }) => (draft.rating ? rankOf(draft.rating.level) : Number.NaN));
   const steps = ranks.slice(1).map((rank, index) => rank - (ranks[index] ?? 0));
@@ -145,7 +145,9 @@ function isLegend(members: Scored[]): boolean {
     steps.length >= 2 && steps.filter((step) => Math.abs(step) === 1).length >= steps.length * 0.7;
   return (
     runsThroughLevels &&
-    members.every(({ roles, section, score }) => !roles.has("advice") && !section.heading.reference && score < 5)
+    members.every(
+      ({ draft, section, score }) => !draft.advice && !draft.description && !section.heading.reference && score < 5,
+    )
   );
 }
 

@@ -36,16 +36,18 @@ export const refuseCrossSiteWrites: Guard = (c, next) => {
   );
 };
 
-const limitBody = bodyLimit({
-  maxSize: LIMITS.jsonBodyBytes,
-  onError() {
-    throw new AppError("too_large", `The request is larger than the ${LIMITS.jsonBodyBytes / 2 ** 20} MB limit.`);
-  },
-});
+function refuseLargeBody(): never {
+  throw new AppError("too_large", `The request is larger than the ${LIMITS.jsonBodyBytes / 2 ** 20} MB limit.`);
+}
+const limitStreamedBody = bodyLimit({ maxSize: LIMITS.jsonBodyBytes, onError: refuseLargeBody });
 
-/** Uploads are streamed to disk under a limit of their own. */
-export const limitBodies: Guard = (c, next) =>
-  /^\/api\/v1\/projects\/[^/]+\/documents$/.test(c.req.path) ? next() : limitBody(c, next);
+export const limitBodies: Guard = (c, next) => {
+  // Uploads are streamed to disk under a limit of their own.
+  if (/^\/api\/v1\/projects\/[^/]+\/documents$/.test(c.req.path)) return next();
+  if (c.req.header("Transfer-Encoding")) return limitStreamedBody(c, next);
+  // A body that was never opened can be skipped, which keeps the connection fit for the next request.
+  return Number(c.req.header("Content-Length")) > LIMITS.jsonBodyBytes ? refuseLargeBody() : next();
+};
 
 export const requireMember: Guard = async (c, next) => {
   const { auth, db } = c.var.platform;

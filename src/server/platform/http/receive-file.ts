@@ -40,7 +40,8 @@ export async function receiveFile(request: Request, path: string): Promise<{ fil
       form.on("error", reject).on("close", resolve);
       body.on("error", reject).pipe(form);
     }).finally(() => {
-      body.unpipe(form);
+      // The sender reads our answer only once it has finished sending.
+      body.unpipe(form).resume();
       form.destroy();
     });
   } catch (error) {

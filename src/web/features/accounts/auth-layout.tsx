@@ -14,7 +14,7 @@ export function AuthLayout({ title, intro, children }: { title: string; intro: s
       <header className="flex flex-col justify-between bg-ink px-6 py-4 text-white lg:p-12">
         <Logo />
         <div className="max-w-md max-lg:hidden">
-          <p className="font-serif text-4xl leading-tight font-medium tracking-tight">
+          <p className="font-serif text-4xl leading-tight font-medium tracking-tight text-balance">
             Rehearse the bad day before it comes.
           </p>
           <ol className="mt-10">

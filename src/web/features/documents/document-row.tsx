@@ -23,7 +23,7 @@ export function DocumentRow({ document, onAnalyze }: { document: ClientDocument;
 
   return (
     <li className="px-4 py-3 sm:px-5">
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+      <div className="flex flex-wrap items-center gap-x-2 gap-y-2 sm:gap-x-4">
         <div className="flex min-w-0 flex-1 basis-72 gap-3">
           <Icon className="mt-0.5 size-5 shrink-0 text-muted" />
           <div className="min-w-0">
@@ -51,8 +51,8 @@ export function DocumentRow({ document, onAnalyze }: { document: ClientDocument;
         </div>
         <StatusBadge status={status} />
         <div className="ml-auto flex items-center gap-0.5">
-          <Button small className="mr-1.5 sm:w-30" disabled={status === "processing"} onClick={onAnalyze}>
-            {status === "completed" ? "Analyze Again" : "Analyze"}
+          <Button small className="sm:mr-1.5 sm:w-24" disabled={status === "processing"} onClick={onAnalyze}>
+            {status === "completed" ? "Reanalyze" : "Analyze"}
           </Button>
           <IconButton
             icon={Eye}

@@ -74,7 +74,10 @@ export function UploadDialog({ projectId, initialFiles, onUploaded, onClose }: U
             ))}
           </ul>
         )}
-        <DialogActions onCancel={close}>
+        <DialogActions
+          onCancel={close}
+          cancelLabel={!isRunning && uploads.some(({ isDone }) => isDone) ? "Done" : undefined}
+        >
           <Button variant="primary" disabled={isRunning} onClick={submit}>
             {isRunning ? "Uploading..." : "Upload"}
           </Button>

@@ -57,7 +57,9 @@ export function FindingRow({ finding, startsOpen }: { finding: Finding; startsOp
                 {finding.title}
               </label>
               <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
-                {[finding.reference, sourceOf(finding.document_name, finding.evidence)].filter(Boolean).join(" · ")}
+                {[finding.reference?.replace(/^\d+$/, "No. $&"), sourceOf(finding.document_name, finding.evidence)]
+                  .filter(Boolean)
+                  .join(" · ")}
                 {finding.origin === "reported" && finding.rating === null && <Tag>Unrated</Tag>}
                 {finding.fixed && <Tag>Marked fixed</Tag>}
               </p>

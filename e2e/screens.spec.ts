@@ -1,0 +1,63 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { example } from "../src/server/testing/account.ts";
+import { button, expect, test } from "./fixtures.ts";
+
+async function expectUsable(page, path) {
+  await page.goto(path);
+  await expect(page.getByRole("heading").first()).toBeVisible();
+  await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      path,
+    )
+    .toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth), path).toBe(0);
+}
+
+for (const width of [390, 1440]) {
+  test(`every screen passes axe and fits ${width} px`, async ({ page, owner }) => {
+    const project = await owner.addProject({ client_name: `Clinic ${"W".repeat(80)}` });
+    await owner.analyze(
+      await owner.addDocument(project, `${"long-name".repeat(12)}.pdf`, example("penetration-test.pdf")),
+    );
+    const { id } = await owner.create("/exercises", {
+      title: "The Monday outage",
+      client_id: project.client_id,
+      status: "scheduled",
+      objectives: ["Decide fast"],
+      steps: [{ title: "The note", description: "Who is called?" }],
+      finding_ids: [(await owner.findingsIn(project))[0].id],
+    });
+    await page.setViewportSize({ width, height: 900 });
+
+    for (const path of [
+      "/dashboard",
+      "/dashboard/clients/new",
+      "/dashboard/exercises",
+      ...["", "?tab=scenario", "?tab=steps"].map((tab) => `/dashboard/exercises/${id}${tab}`),
+      "/dashboard/search?q=clinic",
+      "/ttx/clients",
+      `/ttx/clients/${project.client_id}`,
+      "/ttx/projects",
+      ...["", "?tab=findings"].map((tab) => `/ttx/project/${project.id}${tab}`),
+    ]) {
+      await expectUsable(page, path);
+    }
+    await page.context().clearCookies();
+    for (const path of ["/auth/login", "/auth/forgot-password", "/nowhere"]) await expectUsable(page, path);
+  });
+}
+
+test("on a phone the sidebar is a drawer that closes after a choice", async ({ page, owner: _ }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/dashboard");
+  const link = page.getByRole("link", { name: "TTX Clients" });
+
+  await button(page, "Open menu").click();
+  await link.click();
+
+  await expect(page).toHaveURL("/ttx/clients");
+  await expect(link).toBeHidden();
+});

@@ -1,0 +1,83 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { freshSettings } from "../../testing/server.ts";
+import { readConfig } from "../config.ts";
+import { createLog } from "../log.ts";
+import { connect } from "./connect.ts";
+import { migrate } from "./migrate.ts";
+
+const statements =
+  (...texts) =>
+  async (db) => {
+    for (const text of texts) await sql.raw(text).execute(db);
+  };
+const FIRST = {
+  "0001": statements(
+    "create table parents (id integer primary key)",
+    "create table children (parent_id integer references parents (id) on delete cascade)",
+    "insert into parents values (1)",
+    "insert into children values (1)",
+  ),
+};
+
+async function migrated() {
+  const config = readConfig({ LOG_LEVEL: "silent", ...(await freshSettings()) });
+  const database = await connect(config, createLog(config));
+  onTestFinished(() => database.raw.destroy());
+  await migrate(database, FIRST);
+  return {
+    database,
+    config,
+    rowsOf: async (table) => (await sql.raw(`select * from ${table}`).execute(database.db)).rows,
+  };
+}
+
+test("a migration that fails halfway leaves no trace, and can be run again", async () => {
+  const { database, rowsOf } = await migrated();
+  const steps = ["create table extras (id integer)", "delete from children"];
+
+  await expect(migrate(database, { ...FIRST, "0002": statements(...steps, "not sql") })).rejects.toThrow(
+    "0002 failed and was undone",
+  );
+  expect(await rowsOf("children")).toHaveLength(1);
+
+  await migrate(database, { ...FIRST, "0002": statements(...steps) });
+  expect(await rowsOf("children")).toHaveLength(0);
+});
+
+test("a migration that leaves a record pointing to nothing is undone", async () => {
+  const { database, rowsOf } = await migrated();
+  await expect(migrate(database, { ...FIRST, "0002": statements("insert into children values (9)") })).rejects.toThrow(
+    "undone",
+  );
+  expect(await rowsOf("children")).toEqual([{ parent_id: 1 }]);
+});
+
+test("data from a newer version is refused", async () => {
+  const { database } = await migrated();
+  await expect(migrate(database, {})).rejects.toThrow("written by a newer Muster");
+});
+
+test.skipIf(process.env.TEST_ON_POSTGRES)(
+  "SQLite is copied first, and rebuilding a table keeps its children",
+  async () => {
+    const { database, config, rowsOf } = await migrated();
+    const rebuild = statements(
+      "create table next (id integer primary key, name text)",
+      "insert into next select id, 'new' from parents",
+      "drop table parents",
+      "alter table next rename to parents",
+    );
+
+    await migrate(database, { ...FIRST, "0002": rebuild });
+
+    const copy = new Sqlite(join(config.dataDir, "before-upgrade", "0002.db"));
+    expect(copy.prepare("select * from parents").all()).toEqual([{ id: 1 }]);
+    copy.close();
+    expect(await rowsOf("children")).toHaveLength(1);
+    await sql`delete from parents`.execute(database.db);
+    expect(await rowsOf("children")).toHaveLength(0);
+  },
+);

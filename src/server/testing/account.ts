@@ -1,0 +1,96 @@
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+
+export const PASSWORD = "a test password";
+export const CLINIC = {
+  name: "Larkfield Family Clinic",
+  industry: "Healthcare",
+  contact_name: "Practice Manager",
+  contact_email: "office@larkfield.example",
+  contact_phone: "555 0100",
+};
+export const REGISTER =
+  "Risk,Severity,Mitigation\nNo offline backups,High,Keep one copy offline\nShared admin password,Low,Use a vault\n";
+
+export const example = (name) => readFileSync(new URL(`../../../examples/${name}`, import.meta.url));
+
+/** Calls the server as one person. `server.url` is read each time, so a restart on another port is fine. */
+export function caller(server, headers = {}) {
+  async function send(method, path, body?, extraHeaders = {}) {
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const response = await fetch(server.url + (path.startsWith("/api/") ? path : `/api/v1${path}`), {
+      method,
+      headers: { ...(isJson && { "Content-Type": "application/json" }), ...headers, ...extraHeaders },
+      body: isJson && typeof body !== "string" ? JSON.stringify(body) : body,
+    });
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const answersJson = response.headers.get("Content-Type")?.includes("application/json");
+    return {
+      status: response.status,
+      headers: response.headers,
+      bytes,
+      body: answersJson ? JSON.parse(bytes.toString()) : undefined,
+    };
+  }
+
+  async function must(status, request) {
+    const response = await request;
+    if (response.status !== status) throw new Error(`Expected ${status}, got ${response.status}: ${response.bytes}`);
+    return response.body;
+  }
+
+  function upload(project, filename, content) {
+    const form = new FormData();
+    form.append("file", new Blob([content]), filename);
+    return send("POST", `/projects/${project.id}/documents`, form);
+  }
+
+  const get = (path) => must(200, send("GET", path));
+  const create = (path, body) => must(201, send("POST", path, body));
+
+  async function untilAnalyzed({ id }) {
+    for (;;) {
+      const document = await get(`/documents/${id}`);
+      if (document.analysis_status !== "processing") return document;
+      await setTimeout(25);
+    }
+  }
+
+  return {
+    headers,
+    send,
+    get,
+    create,
+    upload,
+    untilAnalyzed,
+    patch: (path, body) => must(200, send("PATCH", path, body)),
+    remove: (path) => must(204, send("DELETE", path)),
+    addClient: (fields = {}) => create("/clients", { ...CLINIC, ...fields }),
+    addProject: (fields = {}) => create("/projects", { name: "Annual review", client_name: CLINIC.name, ...fields }),
+    addDocument: (project, filename = "register.csv", content: string | Buffer = REGISTER) =>
+      must(201, upload(project, filename, content)),
+    async analyze(document) {
+      await must(202, send("POST", `/documents/${document.id}/analyze`));
+      return untilAnalyzed(document);
+    },
+    findingsIn: async (project) => (await get(`/findings?project_id=${project.id}&sort=risk_level`)).items,
+  };
+}
+
+export async function signIn(server, email, password = PASSWORD) {
+  const response = await caller(server).send("POST", "/api/auth/sign-in/email", { email, password });
+  if (response.status !== 200) throw new Error(`Sign-in answered ${response.status}: ${response.bytes}`);
+  const cookie = response.headers
+    .getSetCookie()
+    .map((each) => each.split(";")[0])
+    .join("; ");
+  return { email, ...caller(server, { Cookie: cookie }) };
+}
+
+/** A new account, in a workspace of its own. */
+export async function signUp(server) {
+  const email = `${randomUUID()}@example.com`;
+  await caller(server).send("POST", "/api/auth/sign-up/email", { email, password: PASSWORD });
+  return signIn(server, email);
+}

@@ -1,0 +1,30 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+export const MUSTER = fileURLToPath(new URL("../../../bin/muster.js", import.meta.url));
+export const NO_SETTINGS = { HOST: "", PORT: "0", DATABASE_URL: "", PUBLIC_URL: "", SIGNUP: "", LOG_LEVEL: "error" };
+
+/** The built `muster serve` in a process of its own, which keeps its port when it is started again. */
+export async function serverProcess(settings) {
+  let child: ReturnType<typeof spawn>;
+  const server = {
+    url: "",
+    async start() {
+      const env = { ...process.env, ...NO_SETTINGS, ...settings, PORT: server.url ? new URL(server.url).port : "0" };
+      child = spawn(process.execPath, [MUSTER, "serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
+      for await (const line of createInterface(child.stdout)) {
+        server.url = /ready at (\S+)/.exec(line)?.[1] ?? "";
+        if (server.url) return;
+      }
+      throw new Error("The server ended before it was ready.");
+    },
+    async stop(signal: NodeJS.Signals = "SIGTERM") {
+      if (child.kill(signal)) await once(child, "exit");
+      return child.exitCode;
+    },
+  };
+  await server.start();
+  return server;
+}

@@ -1,0 +1,40 @@
+import { randomUUID } from "node:crypto";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+import { onTestFinished } from "vitest";
+import { readConfig } from "../platform/config.ts";
+import { startServer } from "../server.ts";
+
+async function onPostgres(statement) {
+  const admin = new pg.Client(process.env.TEST_DATABASE_URL);
+  await admin.connect();
+  await admin.query(statement).finally(() => admin.end());
+}
+
+/** The settings for an empty data folder and database, both removed when the test ends. */
+export async function freshSettings() {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "muster-test-"));
+  onTestFinished(() => rmSync(DATA_DIR, { recursive: true, force: true }));
+  if (!process.env.TEST_ON_POSTGRES) return { DATA_DIR };
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  const name = `muster_${randomUUID().slice(0, 8)}`;
+  url.pathname = name;
+  await onPostgres(`create database ${name}`);
+  onTestFinished(() => onPostgres(`drop database ${name} with (force)`));
+  return { DATA_DIR, DATABASE_URL: url.href };
+}
+
+/** A real server on a free port, for one test. */
+export async function testServer(settings = {}) {
+  const said = [];
+  const config = readConfig({ PORT: "0", LOG_LEVEL: "error", ...(await freshSettings()), ...settings });
+  const { port, platform, close } = await startServer(config, (line) => said.push(line));
+  onTestFinished(close);
+  const storedFiles = () =>
+    readdirSync(config.dataDir, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.parentPath !== config.dataDir)
+      .map((entry) => join(entry.parentPath, entry.name));
+  return { url: `http://127.0.0.1:${port}`, port, platform, said, storedFiles };
+}
