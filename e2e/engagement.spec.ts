@@ -38,7 +38,7 @@ test("from a report and a register to an exercise that survives a restart", asyn
   const findings = page.getByRole("list", { name: "Security findings" }).getByRole("listitem");
   await expect(findings).toHaveCount(13);
   await expect(findings.filter({ hasText: "Backups can be erased" })).toContainText(
-    /Critical.*penetration-test\.pdf, page 3.*Keep one copy of the backups offline/,
+    /Critical.*penetration-test\.pdf, page 3.*Keep one copy of the backups offline/s,
   );
   await expect(button(page, "Create Exercise From Findings")).toBeHidden();
   await page.getByRole("checkbox", { name: "Backups can be erased" }).check();

@@ -38,7 +38,7 @@ export function DataTable<Row extends { id: string }>({ label, columns, rows, ac
             className="hover:bg-paper/60 max-lg:flex max-lg:flex-wrap max-lg:items-center max-lg:gap-x-3 max-lg:gap-y-1.5 max-lg:px-4 max-lg:py-3"
           >
             {columns.map(({ header, cell }) => (
-              <td key={header} className="first:max-lg:w-full lg:py-3 lg:pl-5 lg:not-first:wrap-normal">
+              <td key={header} className="first:max-lg:w-full lg:py-3 lg:pl-5">
                 {cell(row)}
               </td>
             ))}

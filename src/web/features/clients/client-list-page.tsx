@@ -32,11 +32,15 @@ const columnsUnder = (path: string): Column<Client>[] => [
       </>
     ),
   },
-  { header: "Industry", sort: "industry", cell: (client) => client.industry },
+  {
+    header: "Industry",
+    sort: "industry",
+    cell: (client) => <span className="whitespace-nowrap">{client.industry}</span>,
+  },
   {
     header: "Contact",
     cell: (client) => (
-      <div className="wrap-anywhere">
+      <div>
         {client.contact_name ?? <span className="text-muted">No contact yet</span>}
         <p className="text-muted max-lg:hidden">{client.contact_email}</p>
       </div>

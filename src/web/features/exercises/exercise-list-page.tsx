@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
 import { Plus, Presentation } from "lucide-react";
 import { Link } from "react-router";
 import { EXERCISE_STATUSES, EXERCISE_TYPES, type Exercise } from "../../../model/exercise.ts";
@@ -40,7 +41,9 @@ const COLUMNS: Column<Exercise>[] = [
   {
     header: "Date",
     sort: "scheduled_for",
-    cell: (exercise) => <span className={exercise.scheduled_for ? undefined : "text-muted"}>{dateOf(exercise)}</span>,
+    cell: (exercise) => (
+      <span className={clsx("whitespace-nowrap", !exercise.scheduled_for && "text-muted")}>{dateOf(exercise)}</span>
+    ),
   },
   { header: "Status", sort: "status", cell: (exercise) => <StatusBadge status={exercise.status} /> },
 ];
