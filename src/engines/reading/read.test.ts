@@ -36,6 +36,8 @@ test.each([
   ["UTF-16", "a.csv", iconv.encode(csv(ROWS, "\t"), "utf-16le", { addBOM: true })],
   ["UTF-16 with no BOM", "a.csv", iconv.encode(csv(), "utf-16be")],
   ["Windows-1252", "a.csv", iconv.encode(csv(), "windows-1252")],
+  ["full-width digits", "a.csv", csv().replace("7.5", "７．５")],
+  ["terminal colours", "a.csv", csv().replace("No visitor log", "\x1b[32mNo visitor log\x1b[0m")],
   ["decomposed accents", "a.csv", csv().normalize("NFD")],
   ["title rows and blank rows", "a.csv", `Exported 1 March\n\n${csv(ROWS, ",", "\n,,\n")}`],
   ["padded, upper-case headers", "a.csv", csv([ROWS[0].map((cell) => ` ${cell.toUpperCase()} `), ...ROWS.slice(1)])],

@@ -141,7 +141,11 @@ function withSplitRowsJoined(rows: Row[]): Row[] {
 
 function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
   const { headers, columns, rows } = part;
-  const rate = rowRater(columns, headers, rows, legend);
+  // A row of totals would stretch the scale that the other rows are read against.
+  const entries = rows.filter(
+    (row) => /\p{L}/u.test(textAt(row, columns.title)) && !NOT_A_FINDING.test(textAt(row, columns.title)),
+  );
+  const rate = rowRater(columns, headers, entries, legend);
   let { groupRating } = part;
 
   return rows.flatMap((row): Draft | [] => {

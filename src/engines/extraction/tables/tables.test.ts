@@ -66,6 +66,11 @@ test("likelihood × impact follows the file's own grid", async () => {
   expect(listed(await findingsIn("a.xlsx", makeWorkbook({ Risks, Grid })))).toEqual(["high: Flooded server room"]);
 });
 
+test.each(["Total,,7,9", ",Total,7,9"])("a row of totals (%s) changes no level", async (totals) => {
+  const findings = await inCsv("ID,Risk,Likelihood,Impact", "R1,Invoice fraud,4,5", "R2,Lost laptop,3,4", totals);
+  expect(listed(findings)).toEqual(["critical: Invoice fraud", "high: Lost laptop"]);
+});
+
 test("a finding with no rating is medium and unrated", async () => {
   expect(await inCsv("Weakness,Remediation plan", "Old antivirus,Update it weekly")).toMatchObject([
     { risk_level: "medium", rating: null, mitigation_origin: "document" },
