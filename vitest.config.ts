@@ -13,6 +13,7 @@ const onPostgres = {
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       { test: { ...patient, name: "default", include: ["src/**/*.test.ts"] } },
       ...(process.env.TEST_DATABASE_URL ? [onPostgres] : []),
