@@ -6,7 +6,7 @@ import { Button } from "./button.tsx";
 import { CONTROL, type Option, Options } from "./field.tsx";
 import { useUrlState } from "./use-url-state.ts";
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 
 /** A list's search, page and sort, read from the address as the API wants them. */
 export function useListState<const Key extends string>(sortKeys: readonly Key[], filterNames: string[]) {

@@ -24,6 +24,8 @@ interface Layout {
 const HEADER_WITHIN_ROWS = 40;
 const NOT_A_FINDING = /^((grand |sub-? ?)?totals?\b.{0,20}|.{0,40}\b(sub)?total:?|example\b.*|e\.g\..*)$/i;
 
+const canBeTitle = (text: string) => /\p{L}/u.test(text) && !NOT_A_FINDING.test(text);
+const isScored = (row: Row) => row.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));
 const headersIn = (row: Row) => row.cells.map((cell) => normalizeHeader(cell.text));
 const filledCount = (row: Row) => row.cells.filter((cell) => cell.text).length;
 const ratingOfGroup = (row: Row) => groupRatingIn(row.cells.find((cell) => cell.text)?.text ?? "");
@@ -120,16 +122,8 @@ function withSplitRowsJoined(rows: Row[]): Row[] {
   for (const row of rows) {
     const last = joined.at(-1);
     const isTail =
-      last && row.page !== undefined && !row.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));
-    const isRated = last?.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));
-    if (
-      !last ||
-      !isTail ||
-      !isRated ||
-      filledCount(row) >= filledCount(last) ||
-      (row.page === last.page && textAt(row, 0))
-    )
-      joined.push(row);
+      last && row.page !== undefined && isScored(last) && !isScored(row) && filledCount(row) < filledCount(last);
+    if (!isTail || (row.page === last.page && textAt(row, 0))) joined.push(row);
     else
       joined[joined.length - 1] = {
         ...last,
@@ -142,9 +136,7 @@ function withSplitRowsJoined(rows: Row[]): Row[] {
 function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
   const { headers, columns, rows } = part;
   // A row of totals would stretch the scale that the other rows are read against.
-  const entries = rows.filter(
-    (row) => /\p{L}/u.test(textAt(row, columns.title)) && !NOT_A_FINDING.test(textAt(row, columns.title)),
-  );
+  const entries = rows.filter((row) => canBeTitle(textAt(row, columns.title)));
   const rate = rowRater(columns, headers, entries, legend);
   let { groupRating } = part;
 
@@ -155,10 +147,9 @@ function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
     const isHeaderAgain = normalizeHeader(text) === headers[columns.title];
     if (isHeaderAgain || filledCount(row) === 1) groupRating = ratingOfGroup(row) ?? groupRating;
     if (
-      !/\p{L}/u.test(text) ||
+      !canBeTitle(text) ||
       isHeaderAgain ||
       (filledCount(row) === 1 && (text.split(" ").length < 4 || !soundsLikeWeakness(text))) ||
-      NOT_A_FINDING.test(text) ||
       ratingOfValue(text)
     )
       return [];

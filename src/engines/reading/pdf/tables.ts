@@ -50,17 +50,11 @@ function fits(grid: Grid, row: PlacedRow, next: PlacedRow | undefined): boolean 
   const isBand = row.length === 1 && (row[0]?.paragraphs[0]?.text.length ?? 0) < 60 && grid.columns.length > 4;
   if (isBand && next && next.length > 4 && fits(grid, next, undefined)) return true;
   const hits = row.map((cell) => columnsUnder(grid.columns, cell.box));
-  // A row with as many cells as the one above may reach across a header's column and its text's.
-  if (
-    row.length > 2 &&
-    row.length === above.length &&
-    hits.every((columns) => columns.length > 0) &&
-    new Set(hits.flat()).size === hits.flat().length
-  )
-    return true;
-  if (hits.some((columns) => columns.length > 1)) return false;
   const taken = hits.flat();
   if (new Set(taken).size < taken.length) return false;
+  // A row with as many cells as the one above may reach across a header's column and its text's.
+  if (row.length > 2 && row.length === above.length && hits.every((columns) => columns.length > 0)) return true;
+  if (hits.some((columns) => columns.length > 1)) return false;
   if (row.length > 1) return taken.length > 0;
   // A lone cell is part of the table if it is what a page break left over, or if the table goes on below it.
   return (

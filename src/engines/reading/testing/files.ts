@@ -11,8 +11,7 @@ export const assets = {
 };
 
 export const read = async (filename, content) => readDocument({ filename, bytes: Buffer.from(await content) }, assets);
-export const analysisOf = async (filename, content) => extractFindings(await read(filename, content));
-export const findingsIn = async (filename, content) => (await analysisOf(filename, content)).findings;
+export const findingsIn = async (filename, content) => extractFindings(await read(filename, content)).findings;
 
 /** "level: title" for each finding. */
 export const listed = (findings) => findings.map(({ risk_level, title }) => `${risk_level}: ${title}`);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Client, ClientChanges, ClientQuery, NewClient } from "../../../model/client.ts";
 import { fold } from "../../../model/text.ts";
+import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { count, matches, ordering, pageOf, searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -87,10 +88,6 @@ export async function updateClient(scope: Scope, id: string, changes: ClientChan
 export function deleteClient(scope: Scope, jobs: Jobs, id: string): Promise<void> {
   return jobs.transaction(async (db, queue) => {
     await queueFileRemoval({ ...scope, db }, queue, { "projects.client_id": id });
-    await db
-      .deleteFrom("clients")
-      .where((eb) => eb.and({ id, workspace_id: scope.workspaceId }))
-      .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("Client"));
+    await deleteRecord({ ...scope, db }, "clients", id);
   });
 }

@@ -1,4 +1,5 @@
 import type { ClientDocument, DocumentQuery } from "../../../model/document.ts";
+import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { count, matches, ordering, pageOf } from "../../platform/database/lists.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
@@ -42,10 +43,6 @@ export function getDocument(scope: Scope, id: string): Promise<ClientDocument> {
 export function deleteDocument(scope: Scope, jobs: Jobs, id: string): Promise<void> {
   return jobs.transaction(async (db, queue) => {
     await queueFileRemoval({ ...scope, db }, queue, { "documents.id": id });
-    await db
-      .deleteFrom("documents")
-      .where((eb) => eb.and({ id, workspace_id: scope.workspaceId }))
-      .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("Document"));
+    await deleteRecord({ ...scope, db }, "documents", id);
   });
 }

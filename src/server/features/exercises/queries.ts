@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Exercise, ExerciseChanges, ExerciseQuery, NewExercise } from "../../../model/exercise.ts";
+import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { matches, ordering, pageOf } from "../../platform/database/lists.ts";
 import { AppError, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
@@ -84,10 +85,6 @@ export function updateExercise(outer: Scope, id: string, { version, ...changes }
   });
 }
 
-export async function deleteExercise({ db, workspaceId }: Scope, id: string): Promise<void> {
-  await db
-    .deleteFrom("exercises")
-    .where((eb) => eb.and({ id, workspace_id: workspaceId }))
-    .returning("id")
-    .executeTakeFirstOrThrow(() => notFound("Exercise"));
+export function deleteExercise(scope: Scope, id: string): Promise<void> {
+  return deleteRecord(scope, "exercises", id);
 }

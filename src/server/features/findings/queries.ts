@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Finding, FindingChanges, FindingQuery, NewFinding } from "../../../model/finding.ts";
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
+import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { batches, matches, ordering, pageOf, searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import { invalidField, notFound } from "../../platform/errors.ts";
@@ -111,10 +112,6 @@ export function updateFinding(scope: Scope, id: string, changes: FindingChanges)
   });
 }
 
-export async function deleteFinding({ db, workspaceId }: Scope, id: string): Promise<void> {
-  await db
-    .deleteFrom("findings")
-    .where((eb) => eb.and({ id, workspace_id: workspaceId }))
-    .returning("id")
-    .executeTakeFirstOrThrow(() => notFound("Finding"));
+export function deleteFinding(scope: Scope, id: string): Promise<void> {
+  return deleteRecord(scope, "findings", id);
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { NewProject, Project, ProjectChanges, ProjectQuery } from "../../../model/project.ts";
+import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { count, matches, ordering, pageOf, searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import { notFound } from "../../platform/errors.ts";
@@ -75,10 +76,6 @@ export async function updateProject(scope: Scope, id: string, changes: ProjectCh
 export function deleteProject(scope: Scope, jobs: Jobs, id: string): Promise<void> {
   return jobs.transaction(async (db, queue) => {
     await queueFileRemoval({ ...scope, db }, queue, { "projects.id": id });
-    await db
-      .deleteFrom("projects")
-      .where((eb) => eb.and({ id, workspace_id: scope.workspaceId }))
-      .returning("id")
-      .executeTakeFirstOrThrow(() => notFound("Project"));
+    await deleteRecord({ ...scope, db }, "projects", id);
   });
 }
