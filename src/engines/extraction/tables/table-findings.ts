@@ -22,7 +22,8 @@ interface Layout {
 }
 
 const HEADER_WITHIN_ROWS = 40;
-const NOT_A_FINDING = /^((grand |sub-? ?)?totals?\b.{0,20}|.{0,40}\b(sub)?total:?|example\b.*|e\.g\..*)$/i;
+const NOT_A_FINDING =
+  /^((grand |sub-? ?)?totals?( (of|for|count|number|score|risks?|findings?|issues?|open|rows?)\b.{0,20}|P{L}*)|.{0,40}\b(sub)?total:?|example( (row|risk|entry|only)\b.*|\s*[:(–-].*)?|e\.g\..*)$/i;
 
 const canBeTitle = (text: string) => /\p{L}/u.test(text) && !NOT_A_FINDING.test(text);
 const isScored = (row: Row) => row.cells.some((cell) => ratingOfValue(cell.text) || /^\d+$/.test(cell.text));

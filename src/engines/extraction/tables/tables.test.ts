@@ -71,6 +71,17 @@ test.each(["Total,,7,9", ",Total,7,9"])("a row of totals (%s) changes no level",
   expect(listed(findings)).toEqual(["critical: Invoice fraud", "high: Lost laptop"]);
 });
 
+test("a title that begins with Total or Example is a finding, and a template's example row is not", async () => {
+  const findings = await inCsv(
+    "Risk,Severity",
+    "Example: a flood,Low",
+    "Total loss of backups,High",
+    "example.com allows zone transfer,Low",
+    "Total risks,2",
+  );
+  expect(listed(findings)).toEqual(["high: Total loss of backups", "low: example.com allows zone transfer"]);
+});
+
 test("a finding with no rating is medium and unrated", async () => {
   expect(await inCsv("Weakness,Remediation plan", "Old antivirus,Update it weekly")).toMatchObject([
     { risk_level: "medium", rating: null, mitigation_origin: "document" },
