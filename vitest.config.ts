@@ -6,7 +6,7 @@ const onPostgres = {
     ...patient,
     name: "postgres",
     include: ["src/server/**/*.test.ts"],
-    exclude: ["src/server/platform/readers/**", "src/server/platform/config.test.ts"],
+    exclude: ["src/server/platform/processes/**", "src/server/platform/config.test.ts"],
     env: { TEST_ON_POSTGRES: "1" },
   },
 };

@@ -14,6 +14,19 @@ export function scratchFolder() {
   return folder;
 }
 
+/** Lends the address of a new, empty server. @param {(url: string) => Promise<unknown>} use */
+export async function withMuster(use) {
+  const server = spawn(process.execPath, [MUSTER, "serve"], {
+    env: { PATH: process.env.PATH, PORT: "0", DATA_DIR: scratchFolder(), LOG_LEVEL: "silent" },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  try {
+    await use(/http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "");
+  } finally {
+    server.kill();
+  }
+}
+
 /** @param {() => unknown} work */
 export async function seconds(work) {
   const started = performance.now();

@@ -1,21 +1,17 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { chromium } from "@playwright/test";
 import { findBrowser } from "../scripts/find-browser.js";
 import { scannerCsv } from "./inputs.js";
-import { MUSTER, median, report, scratchFolder, seconds } from "./measure.js";
+import { median, report, seconds, withMuster } from "./measure.js";
 
 const SLOWEST_MS = 500;
 
 /** How long the findings list takes to answer a click in a real browser, at 5,000 findings and at 100. */
-export async function run() {
-  const server = spawn(process.execPath, [MUSTER, "serve"], {
-    env: { PATH: process.env.PATH, PORT: "0", DATA_DIR: scratchFolder(), LOG_LEVEL: "silent" },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+export const run = () => withMuster(measure);
+
+/** @param {string} baseURL */
+async function measure(baseURL) {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   try {
-    const baseURL = /http\S+/.exec(String(await once(server.stdout, "data")))?.[0];
     const page = await browser.newPage({ baseURL, bypassCSP: true, viewport: { width: 1440, height: 900 } });
     const data = { email: "bench@example.com", password: "a bench password" };
     for (const path of ["sign-up", "sign-in"]) await page.request.post(`/api/auth/${path}/email`, { data });
@@ -26,7 +22,6 @@ export async function run() {
     }
   } finally {
     await browser.close();
-    server.kill();
   }
 }
 

@@ -1,25 +1,33 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { PASSWORD, signUp } from "../src/server/testing/account.ts";
 import { serverProcess } from "../src/server/testing/server-process.ts";
 
 /** What the browser and the spec log on purpose. Any other console error fails the test. */
-const EXPECTED_ERRORS = /^(Failed to load resource|Page not found: |Error fetching clients: )/;
+const EXPECTED_ERRORS =
+  /^(Failed to load resource|Page not found: |Error fetching clients: |The background video could not play: )/;
+
+export async function withServer(settings, use) {
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "muster-e2e-"));
+  const server = await serverProcess({ ...settings, DATA_DIR });
+  await use(server);
+  await server.stop();
+  rmSync(DATA_DIR, { recursive: true });
+}
+
+/** A new account that the page is signed in to, and that the test can also call the API as. */
+export async function signedIn(server, page) {
+  const owner = await signUp(server);
+  await page.request.post("/api/auth/sign-in/email", { data: { email: owner.email, password: PASSWORD } });
+  return owner;
+}
 
 export const test = base.extend({
   settings: [{}, { scope: "worker" }],
-  server: [
-    async ({ settings }, use) => {
-      const DATA_DIR = mkdtempSync(join(tmpdir(), "muster-e2e-"));
-      const server = await serverProcess({ ...settings, DATA_DIR });
-      await use(server);
-      await server.stop();
-      rmSync(DATA_DIR, { recursive: true });
-    },
-    { scope: "worker" },
-  ],
+  server: [({ settings }, use) => withServer(settings, use), { scope: "worker" }],
   baseURL: ({ server }, use) => use(server.url),
   async page({ page }, use) {
     const errors = [];
@@ -31,12 +39,7 @@ export const test = base.extend({
     await use(page);
     expect(errors).toEqual([]);
   },
-  /** A new account that the page is signed in to, and that the test can also call the API as. */
-  async owner({ server, page }, use) {
-    const owner = await signUp(server);
-    await page.request.post("/api/auth/sign-in/email", { data: { email: owner.email, password: PASSWORD } });
-    await use(owner);
-  },
+  owner: async ({ server, page }, use) => use(await signedIn(server, page)),
 });
 
 export { expect };
@@ -49,4 +52,20 @@ export const expectToast = (page, text) =>
 
 export async function fill(within, values) {
   for (const [label, value] of Object.entries(values)) await field(within, label).fill(value);
+}
+
+export async function expectFit(page) {
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth), page.url()).toBe(0);
+}
+
+/** The page does not scroll sideways, and axe finds nothing in it, or in the `part` of it that has changed. */
+export async function expectUsable(page, part = "html") {
+  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      page.url(),
+    )
+    .toEqual([]);
+  await expectFit(page);
 }

@@ -1,19 +1,11 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { example } from "../src/server/testing/account.ts";
-import { button, expect, test } from "./fixtures.ts";
+import { button, expect, expectUsable, test } from "./fixtures.ts";
 
-async function expectUsable(page, path) {
+async function visit(page, path) {
   await page.goto(path);
   await expect(page.getByRole("heading").first()).toBeVisible();
   await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      path,
-    )
-    .toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth), path).toBe(0);
+  await expectUsable(page);
 }
 
 for (const width of [390, 1440]) {
@@ -48,11 +40,13 @@ for (const width of [390, 1440]) {
       ...["", "?tab=findings", "?tab=plan"].map((tab) => `/ttx/project/${project.id}${tab}`),
       ...reviews.map((finding) => `/ttx/project/${project.id}?tab=findings&finding=${finding}`),
       "/dashboard/controls",
+      "/dashboard/inbox",
+      "/dashboard/settings",
     ]) {
-      await expectUsable(page, path);
+      await visit(page, path);
     }
     await page.context().clearCookies();
-    for (const path of ["/auth/login", "/auth/forgot-password", "/nowhere"]) await expectUsable(page, path);
+    for (const path of ["/auth/login", "/auth/forgot-password"]) await visit(page, path);
   });
 }
 

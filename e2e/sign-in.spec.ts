@@ -61,8 +61,4 @@ test("short addresses redirect, and missing things say so", async ({ page, owner
   await expectToast(page, "Project not found");
   await page.getByRole("link", { name: "Back to Projects" }).click();
   await expect(page).toHaveURL("/ttx/projects");
-
-  await page.goto("/no/such/page");
-  await expect(page.getByRole("heading", { name: "Oops! Page not found" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "Return to Home" })).toHaveAttribute("href", "/");
 });

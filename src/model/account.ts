@@ -11,6 +11,7 @@ export const account = z
   .object({
     user: z.object({ id, name: z.string(), email: z.string() }),
     workspace: z.object({ id, name: z.string(), role }),
+    runs_site: z.boolean().describe("An owner of the firm's workspace, who has the site's settings and Inbox"),
     language_model: z
       .object({ model: z.string(), host: z.string(), leaves_machine: z.boolean() })
       .nullable()

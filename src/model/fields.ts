@@ -11,7 +11,7 @@ export const instantInput = z.iso
   .transform((text) => new Date(text).toISOString())
   .refine((text) => /^(19|2\d)\d\d-/.test(text), "Please give a year from 1900 to 2999.");
 
-function text(maxLength: number, error?: string) {
+export function text(maxLength: number, error?: string) {
   return z
     .string({ error })
     .overwrite(storable)
@@ -23,10 +23,16 @@ function text(maxLength: number, error?: string) {
 export const line = (minLength = 0, message?: string) => text(LIMITS.nameLength, message).min(minLength, message);
 export const prose = (minLength = 0, message?: string) => text(LIMITS.proseLength, message).min(minLength, message);
 
-const INVALID_EMAIL = "Please enter a valid email address.";
-export const email = line(1, INVALID_EMAIL)
-  .regex(z.regexes.unicodeEmail, INVALID_EMAIL)
-  .regex(/@.+\..+/, INVALID_EMAIL);
+/** Text for a heading or a mail header, in which a line break becomes a space. With `missing` it is required. */
+export function oneLine(maxLength: number, missing?: string) {
+  const unbroken = text(maxLength, missing).overwrite((value) => value.replace(/[\p{Cc}\s]+/gu, " ").trim());
+  return missing ? unbroken.min(1, missing) : unbroken;
+}
+
+// Any script, but none of the signs by which one address becomes a list, a route or a header.
+const ADDRESS = /^(?!\.|.*\.[.@])[\p{L}\p{M}\d._'+&=#$*/~^-]{1,64}@([\p{L}\p{M}\d-]{1,63}\.)+[\p{L}\p{M}\d-]{2,63}$/u;
+export const emailWith = (message: string) => line(1, message).regex(ADDRESS, message);
+export const email = emailWith("Please enter a valid email address.");
 
 export const flag = z.enum(["true", "false"]).transform((value) => value === "true");
 

@@ -27,3 +27,10 @@ export function capitalize(text: string): string {
 }
 
 export const listWords = (words: string[]) => new Intl.ListFormat("en-GB").format(words);
+
+/** An address may hold "&" or "#", which would otherwise mean something in a link. */
+export const mailtoOf = (address: string) => `mailto:${encodeURIComponent(address).replace("%40", "@")}`;
+
+/** Whether the fonts that PDFs are set in have the letters for it. */
+export const isPrintable = (text: string) =>
+  !/[^\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Common}\p{M}]|\p{Emoji_Presentation}/u.test(text);

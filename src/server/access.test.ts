@@ -1,22 +1,45 @@
 import { randomUUID } from "node:crypto";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createApp } from "./app.ts";
-import { CLINIC, caller, example, REGISTER, signUp } from "./testing/account.ts";
+import { CLINIC, caller, example, fileForm, REGISTER, REQUEST, signUp } from "./testing/account.ts";
+import { mailServer } from "./testing/mail-server.ts";
+import { WORDMARK } from "./testing/pictures.ts";
 import { testServer } from "./testing/server.ts";
 
-const OPEN_ROUTES = ["GET /openapi.json", "GET /sign-up"];
+const OPEN_ROUTES = [
+  { route: "GET /openapi.json" },
+  { route: "GET /sign-up" },
+  { route: "POST /contact", body: REQUEST },
+  { route: "POST /checklist", body: REQUEST },
+];
 const FREE = { low: 0, high: 0 };
 
 /**
  * Every other route, aimed at the owner's records. An outsider gets "not found", except where the
- * route names no record: there (`own`) it works, on the outsider's own workspace.
+ * route names no record: there (`own`) it works, on the outsider's own workspace. The site's
+ * routes (`firm`) are forbidden to all but the firm's owners.
  */
-function attemptsOn({ client, project, document, finding, other, exercise }, table) {
-  const file = new FormData();
-  file.append("file", new Blob([REGISTER]), "more.csv");
+function attemptsOn({ client, project, document, finding, other, exercise, enquiry }, table) {
+  const [file, picture] = [fileForm(REGISTER, "more.csv"), fileForm(WORDMARK)];
   const mapping = { header: table.rows[table.header_index].cells, roles: table.roles };
   return [
     { route: "GET /me", own: true },
+    { route: "GET /workspace", own: true },
+    { route: "PATCH /workspace", own: true, body: { name: "Changed" } },
+    { route: "PUT /workspace/logo", own: true, body: picture },
+    { route: "DELETE /workspace/logo", own: true },
+    { route: "GET /site", firm: true },
+    { route: "PATCH /site", firm: true, body: { tagline: "Changed" } },
+    { route: "PUT /site/founders/:number/photo", firm: true, body: picture },
+    { route: "DELETE /site/founders/:number/photo", firm: true },
+    { route: "GET /inbox", firm: true },
+    { route: "GET /inbox/summary", firm: true },
+    { route: "GET /inbox/:id", firm: true, id: enquiry.id },
+    { route: "PATCH /inbox/:id", firm: true, id: enquiry.id, body: { handled: true } },
+    { route: "POST /inbox/:id/client", firm: true, id: enquiry.id },
+    { route: "GET /inbox/:id/mail", firm: true, id: enquiry.id },
+    { route: "POST /inbox/:id/mail", firm: true, id: enquiry.id },
+    { route: "DELETE /inbox/:id", firm: true, id: enquiry.id },
     { route: "GET /controls", own: true },
     {
       route: "PATCH /controls/:id",
@@ -68,12 +91,21 @@ function attemptsOn({ client, project, document, finding, other, exercise }, tab
 
 function attempt(who, { route, id = "", query = "", body }, headers = {}) {
   const [method, path] = route.split(" ");
-  return who.send(method, path.replace(":id", id).replace(":page", "1") + query, body, headers);
+  return who.send(method, path.replace(":id", id).replace(/:page|:number/, "1") + query, body, headers);
 }
 
 async function engagement() {
-  const server = await testServer();
+  const mail = await mailServer();
+  onTestFinished(mail.stop);
+  // Only a mail that did not go can be tried again.
+  mail.refusals[REQUEST.email] = [550, "No such user"];
+  const server = await testServer({ SMTP_URL: mail.url });
   const owner = await signUp(server);
+  await caller(server).create("/checklist", REQUEST);
+  const [enquiry] = (await owner.get("/inbox")).items;
+  await expect
+    .poll(() => owner.get(`/inbox/${enquiry.id}`), { timeout: 30_000 })
+    .toMatchObject({ mail_status: "failed" });
   const client = await owner.addClient();
   const project = await owner.addProject();
   const document = await owner.analyze(await owner.addDocument(project, "report.pdf", example("penetration-test.pdf")));
@@ -86,11 +118,19 @@ async function engagement() {
   });
   const everything = () =>
     Promise.all(
-      ["/clients", "/projects", `/projects/${project.id}/documents`, "/findings", "/exercises", "/controls"].map(
-        owner.get,
-      ),
+      [
+        "/clients",
+        "/projects",
+        `/projects/${project.id}/documents`,
+        "/findings",
+        "/exercises",
+        "/controls",
+        "/workspace",
+        "/site",
+        `/inbox/${enquiry.id}`,
+      ].map(owner.get),
     );
-  const records = { client, project, document, finding, other, exercise };
+  const records = { client, project, document, finding, other, exercise, enquiry };
   return {
     server,
     owner,
@@ -106,16 +146,16 @@ test("every route refuses a stranger and hides another workspace's records", asy
   const served = createApp(server.platform)
     .routes.filter(({ method, path }) => method !== "ALL" && path.startsWith("/api/v1/"))
     .map(({ method, path }) => `${method} ${path.replace("/api/v1", "")}`);
-  expect(new Set([...OPEN_ROUTES, ...attempts.map(({ route }) => route)])).toEqual(new Set(served));
+  expect(new Set([...OPEN_ROUTES, ...attempts].map(({ route }) => route))).toEqual(new Set(served));
 
   const [stranger, outsider] = [caller(server), await signUp(server)];
   const before = await everything();
-  for (const route of OPEN_ROUTES) expect((await attempt(stranger, { route })).status, route).toBe(200);
+  for (const each of OPEN_ROUTES) expect([200, 201], each.route).toContain((await attempt(stranger, each)).status);
   for (const each of attempts) {
     expect((await attempt(stranger, each)).status, each.route).toBe(401);
     expect((await attempt(outsider, each, { "X-Workspace": workspace.id })).status, each.route).toBe(404);
     const answer = await attempt(outsider, each);
-    expect(each.own ? [200, 201] : [404], each.route).toContain(answer.status);
+    expect(each.own ? [200, 201, 204] : [each.firm ? 403 : 404], each.route).toContain(answer.status);
     for (const { id } of Object.values(records)) expect(answer.bytes.toString(), each.route).not.toContain(id);
   }
   expect(await everything()).toEqual(before);
@@ -147,23 +187,34 @@ test("another workspace's finding cannot be copied into an exercise", async () =
   ]);
 });
 
-test("a read-only member can read everything and change nothing", async () => {
-  const { server, attempts, workspace } = await engagement();
-  const reader = await signUp(server);
-  const membership = {
-    id: randomUUID(),
-    organizationId: workspace.id,
-    role: "read-only",
-    createdAt: new Date().toISOString(),
-  };
+async function memberOf(server, workspace, role) {
+  const member = await signUp(server);
+  const [userId, createdAt] = [(await member.get("/me")).user.id, new Date().toISOString()];
   await server.platform.db
     .insertInto("member")
-    .values({ ...membership, userId: (await reader.get("/me")).user.id })
+    .values({ id: randomUUID(), organizationId: workspace.id, role, userId, createdAt })
     .execute();
+  return member;
+}
+
+test("a read-only member can read the workspace's records and change nothing", async () => {
+  const { server, attempts, workspace } = await engagement();
+  const reader = await memberOf(server, workspace, "read-only");
 
   expect((await reader.get("/clients")).total).toBe(0);
   for (const each of attempts) {
     const { status } = await attempt(reader, each, { "X-Workspace": workspace.id });
-    expect(status, each.route).toBe(each.route.startsWith("GET") ? 200 : 403);
+    expect(status, each.route).toBe(each.route.startsWith("GET") && !each.firm ? 200 : 403);
+  }
+});
+
+test("a consultant can do all but what is the owners'", async () => {
+  const { server, attempts, workspace } = await engagement();
+  const consultant = await memberOf(server, workspace, "consultant");
+
+  for (const each of attempts) {
+    const { status } = await attempt(consultant, each, { "X-Workspace": workspace.id });
+    const isOwners = each.firm || /^(?!GET).* \/workspace/.test(each.route);
+    expect(isOwners ? [403] : [200, 201, 202, 204], each.route).toContain(status);
   }
 });

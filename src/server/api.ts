@@ -7,7 +7,11 @@ import { documentRoutes } from "./features/documents/routes.ts";
 import { exerciseRoutes } from "./features/exercises/routes.ts";
 import { findingReviewRoutes } from "./features/findings/review-routes.ts";
 import { findingRoutes } from "./features/findings/routes.ts";
+import { identityRoutes } from "./features/identity/routes.ts";
+import { formRoutes } from "./features/inbox/form-routes.ts";
+import { inboxRoutes } from "./features/inbox/routes.ts";
 import { projectRoutes } from "./features/projects/routes.ts";
+import { siteRoutes } from "./features/site/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { requireMember } from "./platform/http/guards.ts";
 import { VERSION } from "./platform/paths.ts";
@@ -30,7 +34,7 @@ base.doc31("/openapi.json", {
   security: [{ session: [] }],
 });
 
-const openRoutes = base.route("/", signUpRoutes);
+const openRoutes = base.route("/", signUpRoutes).route("/", formRoutes);
 
 // Every route below this line needs a signed-in member of the workspace.
 openRoutes.use(requireMember);
@@ -44,6 +48,9 @@ export const api = openRoutes
   .route("/", findingReviewRoutes)
   .route("/findings", findingRoutes)
   .route("/controls", controlRoutes)
-  .route("/exercises", exerciseRoutes);
+  .route("/exercises", exerciseRoutes)
+  .route("/workspace", identityRoutes)
+  .route("/site", siteRoutes)
+  .route("/inbox", inboxRoutes);
 
 export type Api = typeof api;

@@ -1,28 +1,20 @@
-import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono } from "hono";
-import { secureHeaders } from "hono/secure-headers";
+import { compress } from "hono/compress";
 import { sql } from "kysely";
 import { api } from "./api.ts";
+import { sitePages } from "./features/site/pages.ts";
 import { AUTH_PATHS, CALLER_ADDRESS_HEADER } from "./platform/auth/auth.ts";
 import { notFound } from "./platform/errors.ts";
 import { answerError } from "./platform/http/answer-error.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
+import { callerAddress } from "./platform/http/caller-address.ts";
 import { limitBodies, refuseCrossSiteWrites, refuseUnknownHosts } from "./platform/http/guards.ts";
+import { contentSecurityPolicy, securityHeaders } from "./platform/http/security-headers.ts";
 import { webApp } from "./platform/http/web-app.ts";
 import type { Platform } from "./platform/platform.ts";
 
-const CONTENT_SECURITY_POLICY = {
-  defaultSrc: ["'self'"],
-  // Dialogs and toasts add style elements as they open.
-  styleSrc: ["'self'", "'unsafe-inline'"],
-  imgSrc: ["'self'", "data:", "blob:"],
-  baseUri: ["'none'"],
-  formAction: ["'self'"],
-  frameAncestors: ["'none'"],
-};
-
 export function createApp(platform: Platform) {
-  const app = new Hono<ApiEnv>().onError(answerError);
+  const app = new Hono<ApiEnv>({ strict: false }).onError(answerError);
 
   app.use(async (c, next) => {
     c.set("platform", platform);
@@ -38,14 +30,7 @@ export function createApp(platform: Platform) {
     return isReady ? c.json({ status: "ok" }) : c.json({ status: "database unreachable" }, 503);
   });
 
-  app.use(
-    secureHeaders({
-      contentSecurityPolicy: CONTENT_SECURITY_POLICY,
-      referrerPolicy: "same-origin",
-      strictTransportSecurity: platform.config.publicUrl?.protocol === "https:" && "max-age=15552000",
-    }),
-    refuseUnknownHosts,
-  );
+  app.use(securityHeaders(platform.config), contentSecurityPolicy, refuseUnknownHosts);
   app.use("/api/*", refuseCrossSiteWrites, limitBodies, async (c, next) => {
     c.header("Cache-Control", "no-store");
     await next();
@@ -55,7 +40,7 @@ export function createApp(platform: Platform) {
     ["GET", "POST"],
     AUTH_PATHS.map((path) => `/api/auth/${path}`),
     (c) => {
-      c.req.raw.headers.set(CALLER_ADDRESS_HEADER, getConnInfo(c).remote.address ?? "");
+      c.req.raw.headers.set(CALLER_ADDRESS_HEADER, callerAddress(c));
       return platform.auth.handler(c.req.raw);
     },
   );
@@ -63,5 +48,5 @@ export function createApp(platform: Platform) {
   app.all("/api/*", () => {
     throw notFound("Route");
   });
-  return app.route("/", webApp());
+  return app.use(compress()).route("/", webApp()).route("/", sitePages);
 }

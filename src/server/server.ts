@@ -5,6 +5,7 @@ import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.ts";
 import { analysisJob } from "./features/documents/analysis.ts";
 import { fileRemovalJob } from "./features/documents/stored-files.ts";
+import { enquiryMailJob } from "./features/inbox/delivery.ts";
 import type { Config } from "./platform/config.ts";
 import { codeOf, messageOf } from "./platform/errors.ts";
 import { openPlatform } from "./platform/platform.ts";
@@ -14,7 +15,7 @@ const GRACE_MS = 5_000;
 /** Opens the data, listens and works the job queue. `say` takes what the operator needs to read. */
 export async function startServer(config: Config, say: (line: string) => void) {
   let url = "";
-  const platform = await openPlatform(config, (path) => say(`Create the first account at ${url}${path}`));
+  const platform = await openPlatform(config, say, (path) => say(`Create the first account at ${url}${path}`));
   const server = createServer(getRequestListener(createApp(platform).fetch));
   try {
     await once(server.listen(config.port, config.host), "listening");
@@ -28,7 +29,11 @@ export async function startServer(config: Config, say: (line: string) => void) {
   url = config.publicUrl?.origin ?? `http://${hostInUrl(config.host)}:${port}`;
 
   await platform.storage.prepare();
-  await platform.jobs.start({ "analyze-document": analysisJob(platform), "remove-files": fileRemovalJob(platform) });
+  await platform.jobs.start({
+    "analyze-document": analysisJob(platform),
+    "remove-files": fileRemovalJob(platform),
+    "mail-enquiry": enquiryMailJob(platform),
+  });
   say(`Muster is ready at ${url}`);
   // Asking for the rule prints the one-time link, if one is needed.
   await platform.signUpGate.ruleFor(new Headers());

@@ -42,7 +42,9 @@ export function useDraftForm<Values extends FieldValues, Output>(
   });
   useEffect(() => {
     const watching = form.watch((values, { name: field }) => {
-      if (field) store.write({ ...store.read(), [field]: values[field] } as Partial<Values>);
+      // A nested field is kept with the rest of its group.
+      const group = field?.split(".")[0];
+      if (group) store.write({ ...store.read(), [group]: values[group] } as Partial<Values>);
     });
     return watching.unsubscribe;
   }, [form, store]);

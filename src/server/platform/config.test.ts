@@ -25,6 +25,9 @@ test.each([
   ["PUBLIC_URL", "muster.example.com"],
   ["PUBLIC_URL", "https://example.com/muster"],
   ["SIGNUP", "yes"],
+  ["TRUST_PROXY", "true"],
+  ["SMTP_URL", "mail.example.com:587"],
+  ["MAIL_FROM", "The Firm"],
   ["LLM_PROVIDER", "ollama"],
   ["LLM_TIMEOUT", "soon"],
 ])("a wrong %s (%s) is named in one line", (name, value) => {

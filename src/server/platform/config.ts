@@ -1,5 +1,7 @@
 import { resolve } from "node:path";
+import { unescape as unescapeUrl } from "node:querystring";
 import { z } from "zod";
+import { emailWith } from "../../model/fields.ts";
 import { readModelSettings } from "./language-model/settings.ts";
 import { isLoopback, parseSettings } from "./settings.ts";
 
@@ -18,6 +20,19 @@ const settings = z.object({
     .refine((url) => new URL(url).pathname === "/", "must not have a path")
     .optional(),
   SIGNUP: z.enum(["invitation", "open"], "must be invitation or open").default("invitation"),
+  TRUST_PROXY: z
+    .string()
+    .regex(/^\d$/, "must be the number of proxies in front of Muster, such as 1")
+    .transform(Number)
+    .default(0),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: "must be an address such as smtps://user:password@mail.example.com",
+    })
+    .optional(),
+  MAIL_FROM: emailWith("must be a bare address such as hello@example.com").optional(),
   LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
@@ -26,7 +41,8 @@ const settings = z.object({
 export type Config = ReturnType<typeof readConfig>;
 
 export function readConfig(env: NodeJS.ProcessEnv) {
-  const { HOST, PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SIGNUP, LOG_LEVEL } = parseSettings(settings, env);
+  const { HOST, PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SIGNUP, TRUST_PROXY, SMTP_URL, MAIL_FROM, LOG_LEVEL } =
+    parseSettings(settings, env);
   return {
     host: HOST,
     port: PORT,
@@ -34,9 +50,18 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     databaseUrl: DATABASE_URL,
     publicUrl: PUBLIC_URL ? new URL(PUBLIC_URL) : undefined,
     signUp: SIGNUP,
+    trustedProxies: TRUST_PROXY,
+    smtpUrl: SMTP_URL,
+    mailFrom: MAIL_FROM ?? defaultSender(SMTP_URL, PUBLIC_URL),
     logLevel: LOG_LEVEL,
     languageModel: readModelSettings(env),
     /** Only someone at this machine can reach the server, unless a proxy forwards to it. */
     isLocal: isLoopback(HOST) && !PUBLIC_URL,
   };
+}
+
+/** Most providers sign in with an address, and send only from that one. */
+function defaultSender(smtpUrl: string | undefined, publicUrl: string | undefined): string {
+  const user = smtpUrl && unescapeUrl(new URL(smtpUrl).username);
+  return user?.includes("@") ? user : `no-reply@${publicUrl ? new URL(publicUrl).hostname : "localhost"}`;
 }

@@ -8,6 +8,7 @@ const STATUS_OF_CODE = {
   conflict: 409,
   too_large: 413,
   unsupported_type: 415,
+  rate_limited: 429,
   internal: 500,
   unavailable: 503,
 } as const;
@@ -26,6 +27,15 @@ export class AppError extends Error {
 
   get status() {
     return STATUS_OF_CODE[this.code];
+  }
+}
+
+export class TooManyRequests extends AppError {
+  constructor(
+    message: string,
+    readonly until: string,
+  ) {
+    super("rate_limited", message);
   }
 }
 

@@ -7,6 +7,7 @@ import type { Log } from "./log.ts";
 
 export interface JobPayloads {
   "analyze-document": { document_id: string; language_model: boolean };
+  "mail-enquiry": { enquiry_id: string };
   "remove-files": { keys: string[] };
 }
 type JobKind = keyof JobPayloads;

@@ -8,7 +8,10 @@ import type { Db } from "./database/tables.ts";
 import { messageOf } from "./errors.ts";
 import { Jobs } from "./jobs.ts";
 import { createLog, type Log } from "./log.ts";
+import { createMailer, type Mailer } from "./mail/mailer.ts";
+import { createRateLimits, type RateLimits } from "./rate-limits.ts";
 import { openReaders, type Readers } from "./readers/readers.ts";
+import { openRenderers, type Renderers } from "./renderers/renderers.ts";
 import { loadSecret } from "./secret.ts";
 import { openStorage, type Storage } from "./storage.ts";
 
@@ -21,13 +24,20 @@ export interface Platform {
   signUpGate: SignUpGate;
   storage: Storage;
   jobs: Jobs;
+  mailer: Mailer;
+  rateLimits: RateLimits;
   readers: Readers;
+  renderers: Renderers;
   /** Aborted when the server begins to shut down. */
   stopping: AbortSignal;
   close(): Promise<void>;
 }
 
-export async function openPlatform(config: Config, announceSetupLink: (path: string) => void): Promise<Platform> {
+export async function openPlatform(
+  config: Config,
+  say: (line: string) => void,
+  announceSetupLink: (path: string) => void,
+): Promise<Platform> {
   try {
     mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   } catch (error) {
@@ -46,6 +56,7 @@ export async function openPlatform(config: Config, announceSetupLink: (path: str
   const signUpGate = createSignUpGate(config, db, secret, announceSetupLink);
   const jobs = new Jobs(database, log);
   const readers = openReaders();
+  const renderers = openRenderers();
   const stop = new AbortController();
   return {
     config,
@@ -55,11 +66,15 @@ export async function openPlatform(config: Config, announceSetupLink: (path: str
     auth: createAuth(config, database, secret, signUpGate, log),
     storage: openStorage(config.dataDir, { isShared: database.type === "postgres" }),
     jobs,
+    mailer: createMailer(config, say),
+    rateLimits: createRateLimits(db, secret),
     readers,
+    renderers,
     stopping: stop.signal,
     async close() {
       const stopped = jobs.stop();
       readers.close();
+      renderers.close();
       stop.abort();
       await stopped;
       await database.raw.destroy();

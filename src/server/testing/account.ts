@@ -10,17 +10,31 @@ export const CLINIC = {
   contact_email: "office@larkfield.example",
   contact_phone: "555 0100",
 };
+export const REQUEST = {
+  name: "Practice Manager",
+  email: "office@larkfield.example",
+  company: "Larkfield Family Clinic",
+  phone: "555 0100",
+  message: "Our insurer wants a tabletop exercise before the renewal.",
+};
 export const REGISTER =
   "Risk,Severity,Mitigation\nNo offline backups,High,Keep one copy offline\nShared admin password,Low,Use a vault\n";
 
 export const example = (name) => readFileSync(new URL(`../../../examples/${name}`, import.meta.url));
 
+export function fileForm(content, filename = "file") {
+  const form = new FormData();
+  form.append("file", new Blob([content]), filename);
+  return form;
+}
+
 /** Calls the server as one person. `server.url` is read each time, so a restart on another port is fine. */
 export function caller(server, headers = {}) {
-  async function send(method, path, body?, extraHeaders = {}) {
+  async function request(method, path, body?, extraHeaders = {}) {
     const isJson = body !== undefined && !(body instanceof FormData);
-    const response = await fetch(server.url + (path.startsWith("/api/") ? path : `/api/v1${path}`), {
+    const response = await fetch(server.url + path, {
       method,
+      redirect: "manual",
       headers: { ...(isJson && { "Content-Type": "application/json" }), ...headers, ...extraHeaders },
       body: isJson && typeof body !== "string" ? JSON.stringify(body) : body,
     });
@@ -34,17 +48,17 @@ export function caller(server, headers = {}) {
     };
   }
 
-  async function must(status, request) {
-    const response = await request;
+  const send = (method, path, body?, extraHeaders = {}) =>
+    request(method, path.startsWith("/api/") ? path : `/api/v1${path}`, body, extraHeaders);
+
+  async function must(status, pending) {
+    const response = await pending;
     if (response.status !== status) throw new Error(`Expected ${status}, got ${response.status}: ${response.bytes}`);
     return response.body;
   }
 
-  function upload(project, filename, content) {
-    const form = new FormData();
-    form.append("file", new Blob([content]), filename);
-    return send("POST", `/projects/${project.id}/documents`, form);
-  }
+  const upload = (project, filename, content) =>
+    send("POST", `/projects/${project.id}/documents`, fileForm(content, filename));
 
   const get = (path) => must(200, send("GET", path));
   const create = (path, body) => must(201, send("POST", path, body));
@@ -60,6 +74,8 @@ export function caller(server, headers = {}) {
   return {
     headers,
     send,
+    /** A page or a file outside the API. */
+    open: (path, extraHeaders = {}) => request("GET", path, undefined, extraHeaders),
     get,
     create,
     upload,

@@ -1,15 +1,16 @@
 import type { ComponentType } from "react";
 import { createBrowserRouter, Navigate, Outlet, type RouteObject, ScrollRestoration } from "react-router";
+import type { WorkspacePath } from "../../model/paths.ts";
 import { RequireAccount } from "../features/accounts/require-account.tsx";
 import { Spinner } from "../ui/loading.tsx";
-import { CrashPage, NotFoundPage } from "./error-pages.tsx";
+import { CrashPage } from "./crash-page.tsx";
 
 /** Each page's code loads when it is first visited. `title` goes in the top bar. */
-function page(path: string, title: string, load: () => Promise<ComponentType>): RouteObject {
+function page(path: WorkspacePath, title: string, load: () => Promise<ComponentType>): RouteObject {
   return { path, handle: title, lazy: { Component: load } };
 }
 
-const redirect = (path: string, to: string): RouteObject => ({ path, element: <Navigate to={to} replace /> });
+const redirect = (path: WorkspacePath, to: string): RouteObject => ({ path, element: <Navigate to={to} replace /> });
 
 const clientList = async () => (await import("../features/clients/client-list-page.tsx")).ClientListPage;
 const clientDetail = async () => (await import("../features/clients/client-page.tsx")).ClientPage;
@@ -35,6 +36,12 @@ const workspace = [
     "/dashboard/controls",
     "Controls",
     async () => (await import("../features/controls/controls-page.tsx")).ControlsPage,
+  ),
+  page("/dashboard/inbox", "Inbox", async () => (await import("../features/inbox/inbox-page.tsx")).InboxPage),
+  page(
+    "/dashboard/settings",
+    "Settings",
+    async () => (await import("../features/settings/settings-page.tsx")).SettingsPage,
   ),
   page("/dashboard/search", "Search", async () => (await import("../features/search/search-page.tsx")).SearchPage),
   page("/ttx/clients", "TTX Clients", clientList),
@@ -63,26 +70,20 @@ export const router = createBrowserRouter([
     ErrorBoundary: CrashPage,
     HydrateFallback: Spinner,
     children: [
-      redirect("/", "/auth/login"),
       redirect("/admin", "/dashboard"),
       redirect("/ttx", "/ttx/clients"),
-      {
-        path: "/auth/login",
-        lazy: { Component: async () => (await import("../features/accounts/sign-in-page.tsx")).SignInPage },
-      },
-      {
-        path: "/auth/forgot-password",
-        lazy: {
-          Component: async () => (await import("../features/accounts/forgot-password-page.tsx")).ForgotPasswordPage,
-        },
-      },
+      page("/auth/login", "Sign In", async () => (await import("../features/accounts/sign-in-page.tsx")).SignInPage),
+      page(
+        "/auth/forgot-password",
+        "Forgot Password",
+        async () => (await import("../features/accounts/forgot-password-page.tsx")).ForgotPasswordPage,
+      ),
       {
         Component: RequireAccount,
         children: [
           { lazy: { Component: async () => (await import("../shell/shell.tsx")).Shell }, children: workspace },
         ],
       },
-      { path: "*", Component: NotFoundPage },
     ],
   },
 ]);

@@ -1,8 +1,19 @@
 import clsx from "clsx";
-import { ArrowLeft, Building2, FolderOpen, LayoutDashboard, ListChecks, LogOut, Presentation } from "lucide-react";
+import {
+  ArrowLeft,
+  Building2,
+  FolderOpen,
+  Inbox,
+  LayoutDashboard,
+  ListChecks,
+  LogOut,
+  Presentation,
+  Settings,
+} from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { useAccount } from "../features/accounts/account.ts";
 import { signOut } from "../features/accounts/session.ts";
+import { UnreadCount } from "../features/inbox/unread-count.tsx";
 import { Logo } from "../ui/logo.tsx";
 
 const ENTRIES = [
@@ -12,12 +23,15 @@ const ENTRIES = [
   { label: "Exercises", to: "/dashboard/exercises", icon: Presentation, covers: /^\/dashboard\/exercises/ },
   { label: "Controls", to: "/dashboard/controls", icon: ListChecks, covers: /^\/dashboard\/controls/ },
 ];
+const INBOX = { label: "Inbox", to: "/dashboard/inbox", icon: Inbox, covers: /^\/dashboard\/inbox/ };
+const SETTINGS = { label: "Settings", to: "/dashboard/settings", icon: Settings, covers: /^\/dashboard\/settings/ };
 
 const ROW = "flex h-10 w-full items-center gap-3 rounded-md px-3 font-medium outline-accent-on-ink hover:text-white";
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const { pathname } = useLocation();
-  const { user, workspace } = useAccount();
+  const { user, workspace, runs_site } = useAccount();
+  const entries = [...ENTRIES, ...(runs_site ? [INBOX] : []), ...(workspace.role === "owner" ? [SETTINGS] : [])];
 
   return (
     <div className="flex h-full flex-col overflow-y-auto bg-ink px-3 pb-3 text-on-ink">
@@ -25,7 +39,7 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
         <Logo />
       </div>
       <nav aria-label="Workspace" className="mt-4 flex flex-col gap-0.5">
-        {ENTRIES.map(({ label, to, icon: Icon, covers }) => {
+        {entries.map(({ label, to, icon: Icon, covers }) => {
           const isCurrent = covers.test(pathname);
           return (
             <Link
@@ -37,12 +51,13 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
             >
               <Icon className={clsx("size-4", isCurrent && "text-accent-on-ink")} />
               {label}
+              {to === INBOX.to && <UnreadCount />}
             </Link>
           );
         })}
       </nav>
       <div className="mt-auto pt-6">
-        <Link to="/" onClick={onNavigate} className={ROW}>
+        <Link to="/" reloadDocument className={ROW}>
           <ArrowLeft className="size-4" />
           Back to Website
         </Link>

@@ -65,13 +65,13 @@ export async function createClient(
   return getClient(scope, id);
 }
 
-/** The client of that exact name, else one that differs only in case or accents, else a new one. */
-export async function findOrCreateClient(scope: Scope, name: string): Promise<Client> {
+/** The client of that exact name, else one that differs only in case or accents, else a new one with `contact`. */
+export async function findOrCreateClient(scope: Scope, name: string, contact: ClientChanges = {}): Promise<Client> {
   const alike = await clientsOf(scope).where(matches(name, "clients.search_text")).orderBy("created_at").execute();
   return (
     alike.find((client) => client.name === name) ??
     alike.find((client) => fold(client.name) === fold(name)) ??
-    createClient(scope, { name, industry: "Other", size: "Small", status: "new" })
+    createClient(scope, { ...contact, name, industry: "Other", size: "Small", status: "new" })
   );
 }
 

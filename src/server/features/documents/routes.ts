@@ -5,7 +5,7 @@ import { analysisQuery, clientDocument, documentQuery } from "../../../model/doc
 import { listOf } from "../../../model/fields.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { AppError, codeOf } from "../../platform/errors.ts";
-import { BINARY, byId, createApi, deleted, failures, json } from "../../platform/http/api.ts";
+import { BINARY, byId, createApi, deleted, failures, fileBody, json } from "../../platform/http/api.ts";
 import { getProject } from "../projects/queries.ts";
 import { queueAnalysis } from "./analysis.ts";
 import { deleteDocument, getDocument, listDocuments } from "./queries.ts";
@@ -33,13 +33,7 @@ export const documentRoutes = createApi()
       method: "post",
       path: "/projects/{id}/documents",
       summary: "Upload one document",
-      // Described without Zod, whose validator would read the whole file into memory.
-      requestBody: {
-        required: true,
-        content: {
-          "multipart/form-data": { schema: { type: "object", required: ["file"], properties: { file: BINARY } } },
-        },
-      },
+      requestBody: fileBody(),
       responses: { 201: oneDocument, ...failures },
     }),
     async (c) => c.json(await uploadDocument(c.var.platform, c.var.scope, c.req.valid("param").id, c.req.raw), 201),

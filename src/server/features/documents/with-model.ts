@@ -5,7 +5,7 @@ import { LIMITS } from "../../../model/limits.ts";
 import { plural } from "../../../model/text.ts";
 import { AppError } from "../../platform/errors.ts";
 import type { ModelSettings } from "../../platform/language-model/settings.ts";
-import type { Watch } from "../../platform/readers/process-pool.ts";
+import type { Watch } from "../../platform/processes/process-pool.ts";
 
 /** Adds what a language model finds where the structure found little. If it fails, the offline result stands. */
 export async function withModel(

@@ -1,12 +1,13 @@
 import { type Kysely, sql } from "kysely";
 
 export const COLUMN_TYPES = {
-  sqlite: { id: "text", instant: "text", boolean: "integer", json: "text", sortableText: "text" },
+  sqlite: { id: "text", instant: "text", boolean: "integer", json: "text", bytes: "blob", sortableText: "text" },
   postgres: {
     id: "uuid",
     instant: "timestamptz",
     boolean: "boolean",
     json: "jsonb",
+    bytes: "bytea",
     sortableText: sql`text collate "C"`,
   },
 } as const;

@@ -8,7 +8,9 @@ import type { ControlId } from "../../../model/control-ids.ts";
 import type { AnalysisSummary, ClientDocument, Progress } from "../../../model/document.ts";
 import type { CopiedFinding, Exercise } from "../../../model/exercise.ts";
 import type { Evidence, Finding } from "../../../model/finding.ts";
+import type { Enquiry } from "../../../model/inbox.ts";
 import type { Project } from "../../../model/project.ts";
+import type { SiteChanges } from "../../../model/site.ts";
 
 type Json<Value extends object | null> = JSONColumnType<
   Value,
@@ -69,6 +71,23 @@ export interface Tables {
   >;
   control_costs: { workspace_id: string; control: ControlId; cost: Json<ControlCost> };
 
+  /** Small, and so kept with the records, where replacing one leaves no file behind. */
+  pictures: {
+    id: string;
+    workspace_id: string;
+    slot: "logo" | `founder-${"1" | "2"}`;
+    type: string;
+    width: number;
+    height: number;
+    content: Buffer;
+  };
+
+  /** One row. It names the firm's workspace once there is one, and holds the settings that were changed. */
+  site: { workspace_id: string | null; settings: Json<SiteChanges> };
+  /** These belong to the site, and may arrive before any workspace exists. */
+  enquiries: Enquiry & { search_text: string };
+
+  rate_limits: { key: string; hits: number; resets_at: string };
   jobs: {
     id: string;
     kind: string;

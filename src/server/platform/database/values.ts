@@ -3,7 +3,7 @@ import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely"
 // The one place that evens out the two databases' types. Queries see booleans, parsed JSON,
 // numbers and ISO instants on both.
 
-const BOOLEAN_COLUMNS = new Set(["selected", "fixed", "found_by_model"]);
+const BOOLEAN_COLUMNS = new Set(["selected", "fixed", "found_by_model", "read", "handled"]);
 const JSON_COLUMNS = new Set([
   "analysis_warnings",
   "security_findings",
@@ -19,6 +19,7 @@ const JSON_COLUMNS = new Set([
   "steps",
   "findings",
   "payload",
+  "settings",
 ]);
 
 function convertingResults(convert: (column: string, value: unknown) => unknown): KyselyPlugin {

@@ -1,7 +1,7 @@
 import type { ErrorHandler } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { ErrorBody } from "../../../model/fields.ts";
-import { AppError, codeOf } from "../errors.ts";
+import { AppError, codeOf, TooManyRequests } from "../errors.ts";
 import type { ApiEnv } from "./api.ts";
 
 const FOREIGN_KEY_VIOLATIONS = ["SQLITE_CONSTRAINT_FOREIGNKEY", "23503"];
@@ -23,5 +23,7 @@ function explain(error: Error): AppError {
 export const answerError: ErrorHandler<ApiEnv> = (error, c) => {
   const { code, message, fields, status } = explain(error);
   if (status >= 500) c.var.platform.log.error({ err: error, method: c.req.method, path: c.req.path }, "request failed");
+  if (error instanceof TooManyRequests)
+    c.header("Retry-After", String(Math.ceil((Date.parse(error.until) - Date.now()) / 1000)));
   return c.json({ error: { code, message, fields } } satisfies ErrorBody, status);
 };

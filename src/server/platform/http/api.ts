@@ -14,7 +14,13 @@ export interface Scope {
 }
 
 export interface ApiEnv {
-  Variables: { platform: Platform; account: Account; scope: Scope };
+  Variables: {
+    platform: Platform;
+    account: Account;
+    scope: Scope;
+    /** Where else this answer may load video from, as its content security policy spells it. */
+    mediaSource?: string;
+  };
 }
 
 export function createApi() {
@@ -52,6 +58,14 @@ export const jsonBody = <Schema extends z.ZodType>(schema: Schema) => ({
 });
 
 export const BINARY = { type: "string", format: "binary" } as const;
+
+/** Described without Zod, whose validator would read the whole file into memory. */
+export const fileBody = () => ({
+  required: true,
+  content: {
+    "multipart/form-data": { schema: { type: "object" as const, required: ["file"], properties: { file: BINARY } } },
+  },
+});
 
 export const failures = { "4XX": json(errorBody, "What was wrong with the request") };
 export const deleted = { 204: { description: "Deleted" }, ...failures };

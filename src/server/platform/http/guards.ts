@@ -41,9 +41,11 @@ function refuseLargeBody(): never {
 }
 const limitStreamedBody = bodyLimit({ maxSize: LIMITS.jsonBodyBytes, onError: refuseLargeBody });
 
+const UPLOAD_PATHS = /^\/api\/v1\/(projects\/[^/]+\/documents|workspace\/logo|site\/founders\/[^/]+\/photo)$/;
+
 export const limitBodies: Guard = (c, next) => {
   // Uploads are streamed to disk under a limit of their own.
-  if (/^\/api\/v1\/projects\/[^/]+\/documents$/.test(c.req.path)) return next();
+  if (UPLOAD_PATHS.test(c.req.path)) return next();
   if (c.req.header("Transfer-Encoding")) return limitStreamedBody(c, next);
   // A body that was never opened can be skipped, which keeps the connection fit for the next request.
   return Number(c.req.header("Content-Length")) > LIMITS.jsonBodyBytes ? refuseLargeBody() : next();
@@ -55,8 +57,9 @@ export const requireMember: Guard = async (c, next) => {
   if (!session) throw new AppError("unauthenticated", "You must be logged in");
 
   const wanted = c.req.header(WORKSPACE_HEADER);
-  const workspace = (await workspacesOf(db, session.user.id)).find(({ id }) => !wanted || id === wanted);
-  if (!workspace) throw notFound("Workspace");
+  const membership = (await workspacesOf(db, session.user.id)).find(({ id }) => !wanted || id === wanted);
+  if (!membership) throw notFound("Workspace");
+  const { firmId, ...workspace } = membership;
   if (workspace.role === "read-only" && !isRead(c.req.method)) {
     throw new AppError("forbidden", "Your role in this workspace is read-only.");
   }
@@ -64,9 +67,20 @@ export const requireMember: Guard = async (c, next) => {
   const { id, name, email } = session.user;
   const model = config.languageModel;
   const language_model = model ? { model: model.model, host: model.host, leaves_machine: model.leavesMachine } : null;
-  c.set("account", { user: { id, name, email }, workspace, language_model });
+  const runs_site = firmId === workspace.id && workspace.role === "owner";
+  c.set("account", { user: { id, name, email }, workspace, runs_site, language_model });
   c.set("scope", { db, workspaceId: workspace.id, userId: id });
   // A session that is in use gets a later expiry, which the cookie has to learn.
   for (const cookie of headers.getSetCookie()) c.header("Set-Cookie", cookie, { append: true });
   await next();
+};
+
+export const requireOwner: Guard = (c, next) => {
+  if (c.var.account.workspace.role === "owner") return next();
+  throw new AppError("forbidden", "Only an owner of this workspace can do this.");
+};
+
+export const requireSiteOwner: Guard = (c, next) => {
+  if (c.var.account.runs_site) return next();
+  throw new AppError("forbidden", "The site and its Inbox belong to the owners of the firm's workspace.");
 };

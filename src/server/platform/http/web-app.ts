@@ -1,24 +1,26 @@
 import { readFile } from "node:fs/promises";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { compress } from "hono/compress";
+import { WORKSPACE_PATHS } from "../../../model/paths.ts";
 import { builtPath } from "../paths.ts";
 
-/** The built React app. Its own router decides which page a path is. */
+/** For an address that changes whenever its content does. */
+export const CACHE_FOR_GOOD = { "Cache-Control": "public, max-age=31536000, immutable" };
+export const REVALIDATE = { "Cache-Control": "no-cache" };
+
+/** The built assets, and the workspace's one page, whose own router takes over from there. */
 export function webApp() {
   return new Hono()
-    .use(compress())
     .get(
       "/assets/*",
       async (c, next) => {
         await next();
-        // An asset's name holds a hash of its content.
-        if (c.res.ok) c.header("Cache-Control", "public, max-age=31536000, immutable");
+        if (c.res.ok) c.header("Cache-Control", CACHE_FOR_GOOD["Cache-Control"]);
       },
       serveStatic({ root: builtPath("web") }),
       (c) => c.text("Not found", 404),
     )
-    .get("*", async (c) =>
-      c.html(await readFile(builtPath("web/index.html"), "utf8"), 200, { "Cache-Control": "no-cache" }),
+    .on("GET", [...WORKSPACE_PATHS], async (c) =>
+      c.html(await readFile(builtPath("web/index.html"), "utf8"), 200, REVALIDATE),
     );
 }

@@ -1,17 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { type AnalysisOptions, analyzeFile } from "../../../engines/extraction/analyze.ts";
 import { excerptOf } from "../../../engines/extraction/excerpt.ts";
 import type { Block } from "../../../engines/reading/document.ts";
 import { inspectFile, readDocument } from "../../../engines/reading/read.ts";
 import { ReadError } from "../../../engines/reading/read-error.ts";
-import type { Assets } from "../../../engines/reading/read-options.ts";
 import type { Progress } from "../../../model/document.ts";
 import type { Evidence } from "../../../model/finding.ts";
+import type { PictureKind } from "../../../model/identity.ts";
 import { messageOf } from "../errors.ts";
-import { serveTasks } from "./serve-tasks.ts";
+import { assets } from "../processes/assets.ts";
+import { serveTasks } from "../processes/serve-tasks.ts";
 
 export interface StoredFile {
   path: string;
@@ -20,12 +20,15 @@ export interface StoredFile {
 
 export type AnalysisSettings = Pick<AnalysisOptions, "ocr" | "mappings" | "hasModel">;
 
+export type EncodedPicture = { base64: string; type: string; width: number; height: number };
+
 export type ReaderTask = StoredFile &
   (
     | { action: "inspect" }
     | { action: "analyze"; settings: AnalysisSettings }
     | { action: "picture"; page: number }
     | { action: "excerpt"; evidence: Evidence }
+    | { action: "fit-picture"; kind: PictureKind }
   );
 
 /**
@@ -38,11 +41,6 @@ function optimise(when: "late" | "soon"): void {
   setFlagsFromString(`--wasm-tiering-budget=${when === "late" ? 30_000_000 : 1_800_000}`);
 }
 optimise("late");
-
-const assets: Assets = {
-  pdfEngine: () => readFile(new URL(import.meta.resolve("@embedpdf/pdfium/pdfium.wasm"))),
-  ocrLanguageFolder: () => fileURLToPath(new URL("4.0.0_best_int", import.meta.resolve("@tesseract.js-data/eng"))),
-};
 
 /** A review goes through one document's findings in turn, and a stored file never changes. */
 let lastRead: { path: string; blocks: Block[] } | undefined;
@@ -66,6 +64,11 @@ async function perform(task: ReaderTask, report: (progress: Progress) => void): 
     case "picture": {
       const { pictureOfPage } = await import("../../../engines/reading/page-picture.ts");
       return Buffer.from(await pictureOfPage(await open(), task.page, assets)).toString("base64");
+    }
+    case "fit-picture": {
+      const { fitPicture } = await import("../../../engines/reading/fit-picture.ts");
+      const { content, ...picture } = await fitPicture(await readFile(path), task.kind);
+      return { ...picture, base64: content.toString("base64") } satisfies EncodedPicture;
     }
     case "excerpt":
       if (lastRead?.path !== path) lastRead = { path, ...(await readDocument(await open(), { assets, ocr: "off" })) };

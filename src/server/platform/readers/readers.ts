@@ -3,10 +3,12 @@ import type { Analysis } from "../../../engines/extraction/analyze.ts";
 import type { Excerpt } from "../../../model/excerpt.ts";
 import type { FileFormat } from "../../../model/file-formats.ts";
 import type { Evidence } from "../../../model/finding.ts";
+import type { PictureKind } from "../../../model/identity.ts";
 import { LIMITS } from "../../../model/limits.ts";
+import { AppError } from "../errors.ts";
 import { builtPath } from "../paths.ts";
-import { ProcessPool, type Watch } from "./process-pool.ts";
-import type { AnalysisSettings, ReaderTask, StoredFile } from "./reader-process.ts";
+import { ProcessPool, type Watch } from "../processes/process-pool.ts";
+import type { AnalysisSettings, EncodedPicture, ReaderTask, StoredFile } from "./reader-process.ts";
 
 export type Readers = ReturnType<typeof openReaders>;
 
@@ -17,6 +19,7 @@ export function openReaders() {
   const shared = {
     script: builtPath("server/platform/readers/reader-process.js"),
     memoryLimitBytes: LIMITS.analysisMemoryBytes,
+    errorOfFault: (fault: string) => new AppError("unreadable_file", `Muster's reader failed on this file (${fault}).`),
   };
   // Two pools, so that what a person is waiting for never queues behind a long analysis.
   const quick = new ProcessPool<ReaderTask>({ ...shared, size: 2, timeLimitMs: 2 * 60_000 });
@@ -36,6 +39,10 @@ export function openReaders() {
       Buffer.from((await quick.run({ ...file, action: "picture", page })) as string, "base64"),
     excerpt: (file: StoredFile, evidence: Evidence) =>
       quick.run({ ...file, action: "excerpt", evidence }) as Promise<Excerpt>,
+    async fitPicture(file: StoredFile, kind: PictureKind) {
+      const { base64, ...picture } = (await quick.run({ ...file, action: "fit-picture", kind })) as EncodedPicture;
+      return { ...picture, content: Buffer.from(base64, "base64") };
+    },
     close() {
       quick.close();
       analyses.close();

@@ -12,7 +12,9 @@ export function AuthLayout({ title, intro, children }: { title: string; intro: s
     <div className="grid min-h-dvh grid-rows-[auto_1fr] lg:grid-cols-[5fr_6fr] lg:grid-rows-1">
       <title>{`${title} · Muster`}</title>
       <header className="flex flex-col justify-between bg-ink px-6 py-4 text-white lg:p-12">
-        <Logo />
+        <a href="/" className="flex self-start outline-accent-on-ink">
+          <Logo />
+        </a>
         <div className="max-w-md max-lg:hidden">
           <p className="font-serif text-4xl leading-tight font-medium tracking-tight text-balance">
             Rehearse the bad day before it comes.

@@ -3,6 +3,7 @@ import { accounts } from "./0001-accounts.ts";
 import { engagements } from "./0002-engagements.ts";
 import { jobs } from "./0003-jobs.ts";
 import { review } from "./0004-review.ts";
+import { site } from "./0005-site.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0002-engagements": engagements,
   "0003-jobs": jobs,
   "0004-review": review,
+  "0005-site": site,
 };

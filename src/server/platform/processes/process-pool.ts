@@ -15,6 +15,8 @@ export interface PoolOptions {
   size: number;
   timeLimitMs: number;
   memoryLimitBytes: number;
+  /** What to throw when a task fails in a way that nobody foresaw. */
+  errorOfFault(fault: string): Error;
 }
 
 const IDLE_MS = 20_000;
@@ -39,7 +41,7 @@ export class ProcessPool<Task extends object> {
       const reply = await this.ask(this.takeChild(), task, watch);
       if ("result" in reply) return reply.result;
       if ("refusal" in reply) throw new AppError(reply.refusal.code, reply.refusal.message);
-      throw new AppError("unreadable_file", `Muster's reader failed on this file (${reply.fault}).`);
+      throw this.options.errorOfFault(reply.fault);
     } finally {
       const next = this.waiting.shift();
       if (next) next();

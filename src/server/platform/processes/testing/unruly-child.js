@@ -1,4 +1,4 @@
-import { serveTasks } from "../../../../../dist/server/platform/readers/serve-tasks.js";
+import { serveTasks } from "../../../../../dist/server/platform/processes/serve-tasks.js";
 
 serveTasks(async ({ behaviour }) => {
   const hoard = [];

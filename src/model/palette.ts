@@ -1,0 +1,12 @@
+/** The colours of web/tokens.css, for documents and pictures. A test keeps the two alike. */
+export const PALETTE = {
+  paper: "#faf8f3",
+  wash: "#f3f0e8",
+  line: "#e3dfd4",
+  edge: "#8d8f94",
+  muted: "#596274",
+  ink: "#12203a",
+  onInk: "#c3cbdb",
+  accent: "#0e6b66",
+  accentOnInk: "#7fd0c4",
+} as const;

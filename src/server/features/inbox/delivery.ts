@@ -1,0 +1,50 @@
+import type { Enquiry } from "../../../model/inbox.ts";
+import { shorten, storable } from "../../../model/text.ts";
+import type { Db } from "../../platform/database/tables.ts";
+import { AppError, messageOf } from "../../platform/errors.ts";
+import type { JobHandler, JobPayloads } from "../../platform/jobs.ts";
+import { isRecipientRefused } from "../../platform/mail/mailer.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { mailFor } from "./mails.ts";
+import { enquiriesOf, getEnquiry } from "./queries.ts";
+
+/** With ten minutes between the later ones, about three days. */
+const ATTEMPTS = 440;
+const WAITING = ["queued", "retrying"] as const;
+
+async function record(db: Db, id: string, outcome: Pick<Enquiry, "mail_status"> & { mail_error?: string | null }) {
+  await db.updateTable("enquiries").set(outcome).where("id", "=", id).where("mail_status", "in", WAITING).execute();
+}
+
+export function enquiryMailJob(platform: Platform): JobHandler<JobPayloads["mail-enquiry"]> {
+  const { db, mailer } = platform;
+  return {
+    concurrency: 1,
+    maxAttempts: ATTEMPTS,
+    async run({ enquiry_id: id }) {
+      const enquiry = await enquiriesOf(db).where("id", "=", id).where("mail_status", "in", WAITING).executeTakeFirst();
+      if (!enquiry) return;
+      try {
+        await record(db, id, { mail_status: await mailer.send(await mailFor(platform, enquiry)), mail_error: null });
+      } catch (error) {
+        const isFinal = isRecipientRefused(error);
+        const mail_error = shorten(storable(messageOf(error)), 300);
+        await record(db, id, { mail_status: isFinal ? "failed" : "retrying", mail_error });
+        if (!isFinal) throw error;
+      }
+    },
+    giveUp: ({ enquiry_id: id }) => record(db, id, { mail_status: "failed" }),
+  };
+}
+
+/** Tries at once. An earlier job that is still waiting will find the work done. */
+export async function mailAgain({ jobs, mailer }: Platform, id: string): Promise<Enquiry> {
+  return jobs.transaction(async (db, queue) => {
+    if ((await getEnquiry(db, id)).mail_status === "sent")
+      throw new AppError("conflict", "This mail was sent already.");
+    if (!mailer.hasServer) throw new AppError("conflict", "There is no mail server to send it through. Set SMTP_URL.");
+    await db.updateTable("enquiries").set({ mail_status: "queued" }).where("id", "=", id).execute();
+    await queue.add("mail-enquiry", { enquiry_id: id });
+    return getEnquiry(db, id);
+  });
+}

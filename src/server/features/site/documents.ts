@@ -1,0 +1,22 @@
+import type { Platform } from "../../platform/platform.ts";
+import type { RenderTask } from "../../platform/renderers/renderer-process.ts";
+import { logoForPrint } from "../identity/pictures.ts";
+import { createCache } from "./cache.ts";
+import { getFirm, getSite } from "./queries.ts";
+
+export const CHECKLIST_FILENAME = "cyber-incident-readiness-checklist.pdf";
+
+const cached = createCache<Buffer>();
+
+/** The checklist or the social card, in the firm's name as it stands now. */
+export async function siteDocument({ db, config, renderers }: Platform, kind: RenderTask["kind"]): Promise<Buffer> {
+  const { name, tagline, contact_email, logo } = await getSite(db);
+  const letterhead = { name, tagline, contacts: [contact_email, config.publicUrl?.host].flatMap((each) => each ?? []) };
+  return cached(kind, { letterhead, logo }, async () => {
+    const { workspace_id } = await getFirm(db);
+    return renderers.render(kind, {
+      ...letterhead,
+      logo: workspace_id ? await logoForPrint(db, workspace_id) : undefined,
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import type { SendMailOptions } from "nodemailer";
+
+/** Always plain text, so that nothing a visitor typed can become markup. */
+export interface Mail {
+  /** The same for every attempt, which lets a mail program drop a repeat. */
+  id: string;
+  senderName: string;
+  to: string[];
+  replyTo?: { name: string; address: string };
+  subject: string;
+  text: string;
+  attachments?: { filename: string; content: Buffer }[];
+}
+
+/** A line break would start a header of its own, and a mail program would decode "=?…?=" into other text. */
+const headerText = (text: string) => text.replace(/[\p{Cc}\s]+/gu, " ").replaceAll("=?", "= ?");
+
+export function messageFrom({ id, senderName, to, replyTo, subject, text, attachments }: Mail, from: string) {
+  return {
+    messageId: `<${id}@${from.replace(/.*@/, "")}>`,
+    from: { name: headerText(senderName), address: from },
+    to: to.map((address) => ({ name: "", address })),
+    replyTo: replyTo && { ...replyTo, name: headerText(replyTo.name) },
+    subject: headerText(subject),
+    // Keeps out-of-office replies from answering it (RFC 3834).
+    headers: { "Auto-Submitted": "auto-generated" },
+    text,
+    attachments,
+  } satisfies SendMailOptions;
+}
+
+/** The mail as an .eml file. */
+export async function composeMail(mail: Mail, from: string): Promise<Buffer> {
+  const { createTransport } = await import("nodemailer");
+  const composer = createTransport({ streamTransport: true, buffer: true, newline: "windows" });
+  // Outlook and Thunderbird open a file with this header as a draft.
+  const { message } = await composer.sendMail({ ...messageFrom(mail, from), headers: { "X-Unsent": "1" } });
+  return message as Buffer;
+}

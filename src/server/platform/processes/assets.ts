@@ -1,0 +1,20 @@
+import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import type { Assets } from "../../../engines/reading/read-options.ts";
+import type { FontFiles } from "../../../engines/reports/pdf.ts";
+
+// What the engines need from disk.
+
+const pathOf = (specifier: string) => fileURLToPath(import.meta.resolve(specifier));
+
+export const assets: Assets = {
+  pdfEngine: () => readFile(pathOf("@embedpdf/pdfium/pdfium.wasm")),
+  ocrLanguageFolder: () => fileURLToPath(new URL("4.0.0_best_int", import.meta.resolve("@tesseract.js-data/eng"))),
+};
+
+/** The site's two typefaces, whole: the web's copies are cut up by script, and a PDF cannot fall back among them. */
+export const fontFiles = (): FontFiles => ({
+  sans: pathOf("@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf"),
+  sansBold: pathOf("@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf"),
+  serif: pathOf("@expo-google-fonts/source-serif-4/600SemiBold/SourceSerif4_600SemiBold.ttf"),
+});

@@ -1,0 +1,41 @@
+import { type ClaimId, HEADLINE_CLAIMS, OTHER_CLAIMS, type Site, siteSettings } from "../../../model/site.ts";
+import { capitalize } from "../../../model/text.ts";
+import { api, bodyOf } from "../../api.ts";
+import { TextField } from "../../ui/field.tsx";
+import { SettingsForm } from "./settings-form.tsx";
+
+const schema = siteSettings.pick({ claims: true });
+
+export function ClaimsSection({ site: { claims } }: { site: Site }) {
+  return (
+    <SettingsForm
+      title="Claims"
+      description="The site gives these as the firm’s own figures, with no outside source. Keep those that you can stand behind, and empty a figure to remove it."
+      initial={{ claims }}
+      schema={schema}
+      save={(json) => bodyOf(api.site.$patch({ json }))}
+    >
+      {(field) => {
+        const rowOf = (id: ClaimId) => (
+          <fieldset
+            key={id}
+            aria-label={capitalize(id.replaceAll("_", " "))}
+            className="grid min-w-0 gap-x-4 gap-y-2 sm:grid-cols-[11rem_1fr]"
+          >
+            <TextField label="Figure" {...field(`claims.${id}.figure`)} />
+            <TextField label="Followed By" {...field(`claims.${id}.text`)} />
+          </fieldset>
+        );
+        return (
+          <>
+            {HEADLINE_CLAIMS.map(rowOf)}
+            <details className="border-t pt-4">
+              <summary className="font-medium">{OTHER_CLAIMS.length} more, on the service pages</summary>
+              <div className="mt-4 grid gap-5">{OTHER_CLAIMS.map(rowOf)}</div>
+            </details>
+          </>
+        );
+      }}
+    </SettingsForm>
+  );
+}

@@ -1,0 +1,55 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import type { ReactNode } from "react";
+import { type FieldError, type FieldValues, get, type Path, type Resolver } from "react-hook-form";
+import type { z } from "zod";
+import { useDraftForm } from "../../drafts.ts";
+import { useAction } from "../../query-client.ts";
+import { Button } from "../../ui/button.tsx";
+
+interface SettingsFormProps<Values, Output> {
+  title: string;
+  description: string;
+  initial: Values;
+  schema: z.ZodType<Output>;
+  save(values: Output): Promise<unknown>;
+  /** `field` gives the props that tie a control to a value. */
+  children(field: (name: Path<Values>) => object): ReactNode;
+}
+
+/** One group of settings, saved by itself. */
+export function SettingsForm<Values extends FieldValues, Output>(props: SettingsFormProps<Values, Output>) {
+  const { title, description, initial, schema, save, children } = props;
+  const resolver = zodResolver(schema as z.ZodType<FieldValues, FieldValues>) as Resolver<Values, unknown, Output>;
+  const { form, forget } = useDraftForm(`settings:${title}`, initial, resolver);
+  const saving = useAction({ run: save, success: "Settings saved", failure: "Error saving settings", onDone: forget });
+  const { errors } = form.formState;
+  const hasErrors = Object.keys(errors).length > 0;
+
+  return (
+    <section className="grid gap-x-10 gap-y-4 lg:grid-cols-[16rem_1fr]">
+      <div>
+        <h2 className="text-lg">{title}</h2>
+        <p className="mt-1 leading-relaxed text-muted">{description}</p>
+      </div>
+      <form
+        noValidate
+        aria-label={title}
+        className="card min-w-0"
+        onSubmit={form.handleSubmit((values) => saving.mutate(values))}
+      >
+        <div className="grid gap-5 p-4 sm:p-5">
+          {children((name) => ({
+            ...form.register(name),
+            error: (get(errors, name) as FieldError | undefined)?.message,
+          }))}
+        </div>
+        <div className="flex items-center justify-end gap-4 border-t px-4 py-3 sm:px-5">
+          {hasErrors && <p className="text-critical">Correct the marked fields first.</p>}
+          <Button type="submit" variant="primary" disabled={saving.isPending}>
+            Save
+          </Button>
+        </div>
+      </form>
+    </section>
+  );
+}

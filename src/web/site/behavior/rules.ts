@@ -1,0 +1,3 @@
+import "../../no-eval.ts";
+
+export { checklistRequest, contactRequest } from "../../../model/site-forms.ts";
