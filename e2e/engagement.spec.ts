@@ -2,6 +2,7 @@ import { button, expect, expectToast, field, fill, tab, test } from "./fixtures.
 
 test("from a report and a register to an exercise that survives a restart", async ({ page, server }) => {
   await page.goto("/");
+  await page.getByRole("link", { name: "TTX Portal" }).click();
   await button(page, "Create an Account").click();
   await fill(page, { Email: `consultant-${Date.now()}@example.com`, Password: "a long secret" });
   await button(page, "Create Account").click();

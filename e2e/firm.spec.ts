@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { caller, REQUEST } from "../src/server/testing/account.ts";
 import { mailServer } from "../src/server/testing/mail-server.ts";
 import { plainPicture, WORDMARK } from "../src/server/testing/pictures.ts";
@@ -24,6 +26,14 @@ const test = base.extend({
   },
   site: ({ mail }, use) => withServer({ SMTP_URL: mail?.url ?? "" }, use),
   baseURL: ({ site }, use) => use(site.url),
+  /** The address of a video on a server that is not Muster. */
+  async video({ site: _ }, use) {
+    const loop = readFileSync("src/web/site/pictures/hero-loop.webm");
+    const host = createServer((_, response) => response.writeHead(200, { "Content-Type": "video/webm" }).end(loop));
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    await use(`http://127.0.0.1:${host.address().port}/loop.webm`);
+    host.close().closeAllConnections();
+  },
   firm: async ({ site, page }, use) => use(await signedIn(site, page)),
 });
 
@@ -154,7 +164,7 @@ test.describe(() => {
     expect(readFileSync(await file.path(), "utf8")).toContain(`To: ${REQUEST.email}`);
   });
 
-  test("what the owner saves in Settings shows on the site", async ({ page, site, firm: _ }) => {
+  test("what the owner saves in Settings shows on the site", async ({ page, video, firm: _ }) => {
     const form = (name) => page.getByRole("form", { name });
     async function save(name) {
       await Promise.all([
@@ -163,13 +173,6 @@ test.describe(() => {
       ]);
     }
     const founder = page.getByRole("group", { name: "Second co-founder" });
-    // Another name for the same server, which makes it another origin.
-    const video =
-      site.url.replace("127.0.0.1", "localhost") +
-      /\/assets\/[^"]+\.webm/.exec((await caller(site).open("/")).bytes)[0];
-    await page.route(video, async (route) =>
-      route.fulfill({ response: await route.fetch(), headers: { "Content-Type": "video/webm" } }),
-    );
     await page.goto("/dashboard/settings");
 
     await fill(page, { "Firm Name": `Harbor Risk ${"W".repeat(60)}` });
@@ -190,7 +193,8 @@ test.describe(() => {
     await save("About");
     await fill(page.getByRole("group", { name: "Experience" }), { Figure: "31 years" });
     await save("Claims");
-    await expect(page.locator("[data-sonner-toast]")).toHaveCount(0);
+    await page.reload();
+    await expect(field(founder, "Name")).toHaveValue("Second Founder");
     await page.setViewportSize({ width: 320, height: 640 });
     await expectUsable(page);
 

@@ -4,13 +4,11 @@ import { button, expect, expectFit, expectUsable, tab, test } from "./fixtures.t
 const link = (within, name) => within.getByRole("link", { name, exact: true });
 const heading = (within, name) => within.getByRole("heading", { name, exact: true });
 const videoState = (page) =>
-  page
-    .locator("video")
-    .evaluate((video) => ({
-      src: video.getAttribute("src"),
-      paused: video.paused,
-      opacity: getComputedStyle(video).opacity,
-    }));
+  page.locator("video").evaluate((video) => ({
+    src: video.getAttribute("src"),
+    paused: video.paused,
+    opacity: getComputedStyle(video).opacity,
+  }));
 
 const PAGES = [
   {
@@ -185,7 +183,7 @@ test("the footer leads on, every page starts at its top, and only the home page 
   const state = () => page.evaluate(() => [sessionStorage.getItem("currentPage"), history.scrollRestoration, scrollY]);
   const hrefsIn = (name) =>
     page
-      .getByRole("navigation", { name })
+      .locator(`footer h2:text-is("${name}") + ul`)
       .getByRole("link")
       .evaluateAll((links) => links.map((each) => each.getAttribute("href")));
   await page.goto("/");

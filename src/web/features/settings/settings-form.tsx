@@ -43,11 +43,11 @@ export function SettingsForm<Values extends FieldValues, Output>(props: Settings
             error: (get(errors, name) as FieldError | undefined)?.message,
           }))}
         </div>
-        <div className="flex items-center justify-end gap-4 border-t px-4 py-3 sm:px-5">
-          {hasErrors && <p className="text-critical">Correct the marked fields first.</p>}
+        <div className="flex items-center gap-4 border-t px-4 py-3 sm:px-5">
           <Button type="submit" variant="primary" disabled={saving.isPending}>
             Save
           </Button>
+          {hasErrors && <p className="text-critical">Correct the marked fields first.</p>}
         </div>
       </form>
     </section>

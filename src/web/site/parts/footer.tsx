@@ -23,7 +23,7 @@ export function Footer() {
           <MailLink />
         </div>
         {Object.entries(COLUMNS).map(([heading, links]) => (
-          <nav key={heading} aria-label={heading} className="text-sm">
+          <div key={heading} className="text-sm">
             <h2 className="mb-2 font-sans font-semibold tracking-normal">{heading}</h2>
             <ul>
               {links.map(([label, to]) => (
@@ -34,7 +34,7 @@ export function Footer() {
                 </li>
               ))}
             </ul>
-          </nav>
+          </div>
         ))}
         <p className="fine-print col-span-full border-t pt-6">{`© ${year} ${name.replace(/\.$/, "")}. All rights reserved.`}</p>
       </div>
