@@ -27,7 +27,7 @@ const test = base.extend({
   site: ({ mail }, use) => withServer({ SMTP_URL: mail?.url ?? "" }, use),
   baseURL: ({ site }, use) => use(site.url),
   /** The address of a video on a server that is not Muster. */
-  async video({ site: _ }, use) {
+  async videoUrl({ site: _ }, use) {
     const loop = readFileSync("src/web/site/pictures/hero-loop.webm");
     const host = createServer((_, response) => response.writeHead(200, { "Content-Type": "video/webm" }).end(loop));
     await once(host.listen(0, "127.0.0.1"), "listening");
@@ -164,7 +164,7 @@ test.describe(() => {
     expect(readFileSync(await file.path(), "utf8")).toContain(`To: ${REQUEST.email}`);
   });
 
-  test("what the owner saves in Settings shows on the site", async ({ page, video, firm: _ }) => {
+  test("what the owner saves in Settings shows on the site", async ({ page, videoUrl, firm: _ }) => {
     const form = (name) => page.getByRole("form", { name });
     async function save(name) {
       await Promise.all([
@@ -177,7 +177,7 @@ test.describe(() => {
 
     await fill(page, { "Firm Name": `Harbor Risk ${"W".repeat(60)}` });
     await save("Name and logo");
-    await fill(page, { "Contact Address": "hello@", Tagline: "Calm in a crisis.", "Video Address": video });
+    await fill(page, { "Contact Address": "hello@", Tagline: "Calm in a crisis.", "Video Address": videoUrl });
     await button(form("Public site"), "Save").click();
     await expect(field(page, "Contact Address")).toHaveAccessibleDescription("Please enter a valid email address.");
     await fill(page, { "Contact Address": "hello@harbor.example" });
@@ -206,7 +206,7 @@ test.describe(() => {
     await expect(page.getByRole("contentinfo")).toContainText("Calm in a crisis.hello@harbor.example");
     await expect
       .poll(() => page.locator("video").evaluate(({ src, currentTime }) => currentTime > 0 && src))
-      .toBe(video);
+      .toBe(videoUrl);
     await expectUsable(page);
 
     await page.goto("/dashboard/settings");

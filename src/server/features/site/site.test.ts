@@ -130,7 +130,7 @@ test("a logo and a photo are stored as fresh raster images, and a bad file leave
     expect((await put("/workspace/logo", content)).body.error.message).toContain(reason);
   expect((await owner.get("/workspace")).logo).toEqual(logo);
 
-  expect((await put("/workspace/logo", await plainPicture(1, 1).png().toBuffer())).status).toBe(200);
+  expect((await put("/workspace/logo", await plainPicture(64, 64).png().toBuffer())).status).toBe(200);
   expect((await owner.open(logo.url)).status).toBe(404);
   await owner.remove("/workspace/logo");
   expect((await owner.get("/site")).logo).toBeNull();

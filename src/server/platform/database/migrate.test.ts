@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
@@ -7,6 +8,7 @@ import { readConfig } from "../config.ts";
 import { createLog } from "../log.ts";
 import { connect } from "./connect.ts";
 import { migrate } from "./migrate.ts";
+import { MIGRATIONS } from "./migrations/index.ts";
 
 const statements =
   (...texts) =>
@@ -22,11 +24,11 @@ const FIRST = {
   ),
 };
 
-async function migrated() {
+async function migrated(migrations = FIRST) {
   const config = readConfig({ LOG_LEVEL: "silent", ...(await freshSettings()) });
   const database = await connect(config, createLog(config));
   onTestFinished(() => database.raw.destroy());
-  await migrate(database, FIRST);
+  await migrate(database, migrations);
   return {
     database,
     config,
@@ -81,3 +83,19 @@ test.skipIf(process.env.TEST_ON_POSTGRES)(
     expect(await rowsOf("children")).toHaveLength(0);
   },
 );
+
+test("the oldest workspace of earlier data becomes the firm's, without its owner's address as the site's name", async () => {
+  const { database, rowsOf } = await migrated(Object.fromEntries(Object.entries(MIGRATIONS).slice(0, 4)));
+  const workspaces = [2027, 2026].map((year) => ({
+    id: randomUUID(),
+    slug: `${year}`,
+    name: "a’s workspace",
+    createdAt: `${year}-01-01T00:00:00.000Z`,
+  }));
+  await database.db.insertInto("organization").values(workspaces).execute();
+
+  await migrate(database);
+
+  expect(await rowsOf("site")).toEqual([{ workspace_id: workspaces[1].id, settings: {} }]);
+  expect(await rowsOf("organization order by slug")).toMatchObject([{ name: "Muster" }, { name: "a’s workspace" }]);
+});

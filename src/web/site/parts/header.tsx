@@ -22,7 +22,7 @@ export function Header() {
             alt={spellsName ? name : ""}
             width={logo?.width ?? 32}
             height={logo?.height ?? 32}
-            className="h-8 w-auto max-w-52 shrink-0 object-contain object-left"
+            className="h-8 w-auto max-w-52 shrink-0 object-contain object-left mix-blend-multiply"
           />
           {!spellsName && (
             <span className={name.length > 18 ? "line-clamp-2 text-lg leading-5" : "truncate"}>{name}</span>
