@@ -193,6 +193,9 @@ test.describe(() => {
     await save("About");
     await fill(page.getByRole("group", { name: "Experience" }), { Figure: "31 years" });
     await save("Claims");
+    await fill(page, { Tagline: "Never saved" });
+    await button(page, "Discard").click();
+    await expect(field(page, "Tagline")).toHaveValue("Calm in a crisis.");
     await page.reload();
     await expect(field(founder, "Name")).toHaveValue("Second Founder");
     await page.setViewportSize({ width: 320, height: 640 });

@@ -15,8 +15,7 @@ export async function fitPicture(bytes: Uint8Array, kind: PictureKind) {
   const { width, height, channels } = plain.info;
   const image = sharp(plain.data, { raw: { width, height, channels } });
   if (kind === "logo") {
-    if (Math.min(width, height) >= SMALLEST_TO_TRIM)
-      image.trim({ background: channels === 4 ? "transparent" : "white" });
+    if (Math.min(width, height) >= SMALLEST_TO_TRIM && isBlank(plain.data.subarray(0, channels))) image.trim();
     image.resize({ ...LOGO, fit: "inside", withoutEnlargement: true }).png({ palette: true });
   } else {
     image
@@ -28,14 +27,21 @@ export async function fitPicture(bytes: Uint8Array, kind: PictureKind) {
   return { content: data, type: `image/${info.format}`, width: info.width, height: info.height };
 }
 
+/** A margin of any other colour is part of the design. */
+const isBlank = (pixel: Uint8Array) => pixel[3] === 0 || pixel.every((channel) => channel > 240);
+
 async function open(bytes: Uint8Array) {
-  const unchecked = sharp(bytes, { limitInputPixels: false });
-  const header = await unchecked.metadata().catch(() => undefined);
+  const unchecked = () => sharp(bytes, { limitInputPixels: false });
+  const header =
+    bytes.length > 0 &&
+    (await unchecked()
+      .metadata()
+      .catch(() => undefined));
   if (!header || header.compression === "hevc") {
     throw new ReadError("unsupported_type", "Muster cannot read this as a picture. Save it as PNG, JPEG, WebP or SVG.");
   }
   // A drawing is sharp at any size, whatever size it declares.
-  if (header.format === "svg") return unchecked.resize(WORKING_SIZE);
+  if (header.format === "svg") return unchecked().resize(WORKING_SIZE);
   await checkImage(bytes);
   return openImage(bytes).resize({ ...WORKING_SIZE, withoutEnlargement: true });
 }

@@ -11,7 +11,7 @@ export function FoundersSection({ site: { mission, founders } }: { site: Site })
     <SettingsForm
       title="About"
       description="Until a co-founder has a name here, the site presents the role alone."
-      initial={{ mission, founders }}
+      initial={{ mission, founders: founders.map(({ photo: _, ...words }) => words) }}
       schema={schema}
       save={(json) => bodyOf(api.site.$patch({ json }))}
     >

@@ -1,5 +1,5 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { type FieldError, type FieldValues, get, type Path, type Resolver } from "react-hook-form";
 import type { z } from "zod";
 import { useDraftForm } from "../../drafts.ts";
@@ -21,7 +21,21 @@ export function SettingsForm<Values extends FieldValues, Output>(props: Settings
   const { title, description, initial, schema, save, children } = props;
   const resolver = zodResolver(schema as z.ZodType<FieldValues, FieldValues>) as Resolver<Values, unknown, Output>;
   const { form, forget } = useDraftForm(`settings:${title}`, initial, resolver);
-  const saving = useAction({ run: save, success: "Settings saved", failure: "Error saving settings", onDone: forget });
+  const [saved, setSaved] = useState(JSON.stringify(initial));
+  const typed = JSON.stringify(form.watch());
+  const saving = useAction({
+    async run(values: Output) {
+      await save(values);
+      setSaved(typed);
+    },
+    success: "Settings saved",
+    failure: "Error saving settings",
+    onDone: forget,
+  });
+  const discard = () => {
+    forget();
+    form.reset(JSON.parse(saved));
+  };
   const { errors } = form.formState;
   const hasErrors = Object.keys(errors).length > 0;
 
@@ -43,11 +57,20 @@ export function SettingsForm<Values extends FieldValues, Output>(props: Settings
             error: (get(errors, name) as FieldError | undefined)?.message,
           }))}
         </div>
-        <div className="flex items-center gap-4 border-t px-4 py-3 sm:px-5">
-          <Button type="submit" variant="primary" disabled={saving.isPending}>
+        <div className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
+          <Button type="submit" variant={typed === saved ? "secondary" : "primary"} disabled={saving.isPending}>
             Save
           </Button>
-          {hasErrors && <p className="text-critical">Correct the marked fields first.</p>}
+          {typed !== saved && (
+            <>
+              <Button variant="quiet" onClick={discard}>
+                Discard
+              </Button>
+              <p className={hasErrors ? "text-critical" : "text-muted"}>
+                {hasErrors ? "Correct the marked fields first." : "Not saved yet"}
+              </p>
+            </>
+          )}
         </div>
       </form>
     </section>
