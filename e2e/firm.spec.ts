@@ -177,10 +177,10 @@ test.describe(() => {
 
     await fill(page, { "Firm Name": `Harbor Risk ${"W".repeat(60)}` });
     await save("Name and logo");
-    await fill(page, { "Contact Address": "hello@", Tagline: "Calm in a crisis.", "Video Address": videoUrl });
+    await fill(page, { "Contact Email": "hello@", Tagline: "Calm in a crisis.", "Video Address": videoUrl });
     await button(form("Public site"), "Save").click();
-    await expect(field(page, "Contact Address")).toHaveAccessibleDescription("Please enter a valid email address.");
-    await fill(page, { "Contact Address": "hello@harbor.example" });
+    await expect(field(page, "Contact Email")).toHaveAccessibleDescription("Please enter a valid email address.");
+    await fill(page, { "Contact Email": "hello@harbor.example" });
     await save("Public site");
     await fill(founder, { Name: "Second Founder", Biography: "Runs the exercises." });
     await page.reload();

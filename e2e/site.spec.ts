@@ -155,6 +155,11 @@ test("the header stays in view, and About and Contact reach their sections from 
   await expect(heading(page, "Get in Touch")).toBeInViewport();
   await expect(header).toBeInViewport();
   await expect(page.locator("html")).toHaveCSS("scroll-behavior", "smooth");
+  await page.goto("/");
+  await link(header, "About").click();
+  await expect(heading(page, "About Muster")).toBeInViewport();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
 
   await link(header, "TTX Portal").click();
   await expect(page).toHaveURL("/auth/login");
@@ -198,7 +203,7 @@ test("the footer leads on, every page starts at its top, and only the home page 
   ]);
   expect(await hrefsIn("Company")).toEqual(expect.arrayContaining(["/#about", "/contact"]));
 
-  await link(page.getByRole("contentinfo"), "SCIP Development").click();
+  await link(page.getByRole("contentinfo"), "Improvement Plan").click();
   await page.waitForURL("/scip-development");
   expect(await state()).toEqual([null, "manual", 0]);
   await page.goBack();

@@ -20,7 +20,7 @@ export const CHECKS: { heading: string; checks: [claim: string, detail: string][
     checks: [
       [
         "A password alone opens nothing important.",
-        "Email, remote access and banking ask for a second proof, such as a code from an app.",
+        "Email, remote access and banking use multi-factor authentication.",
       ],
       ["Urgent updates go on within a week.", "That includes the firewall and anything else facing the internet."],
       ["Access ends on a person’s last day.", "That goes for contractors and vendors too."],
@@ -57,23 +57,20 @@ export const CHECKS: { heading: string; checks: [claim: string, detail: string][
 ];
 
 export const READING_THE_RESULT =
-  "There is no passing score: one empty box can decide the outcome. If several are empty, start with these three: a second proof beside each password, a backup out of reach, and the name of the person who leads.";
+  "There is no passing score: one empty box can decide the outcome. If several are empty, start with these three: multi-factor authentication, a backup out of reach, and the name of the person who leads.";
 
 export const FIRST_HOURS: [step: string, detail: string][] = [
   [
     "Disconnect, but do not switch off.",
     "Unplug affected computers from the network and turn off their Wi-Fi. Their memory is evidence. Wipe nothing.",
   ],
-  ["Call the leader, by phone.", "Assume that the intruder can read your email and chat."],
-  [
-    "If money has moved, call the bank now.",
-    "Ask it to recall the transfer. The chance of getting it back falls by the hour.",
-  ],
+  ["Protect the backups.", "Disconnect them. Restore nothing until you know how the intruder got in."],
+  ["Phone the leader and your IT provider.", "Assume that the intruder can read your email and chat."],
+  ["If money has moved, call the bank now.", "Ask it to recall the transfer. Every hour counts."],
   [
     "Call your insurer and your lawyer.",
     "Do it before you hire anyone. Many policies pay only for help that the insurer has approved.",
   ],
-  ["Protect the backups.", "Disconnect them. Restore nothing until you know how the intruder got in."],
   [
     "Keep a written log.",
     "Note what was seen, when, and who decided what. Photograph any ransom note, and do not answer it.",
@@ -95,7 +92,11 @@ export const WHOM_TO_CALL = [
 
 export const DEADLINES: [rule: string, clock: string, source: string][] = [
   ["Residents of US states", "As little as 30 days to tell the people affected", "Such as Fla. Stat. 501.171"],
-  ["US health records", "60 days from discovery to tell the patients", "45 CFR 164.404"],
+  [
+    "US health records (HIPAA)",
+    "60 days from discovery to tell the patients, and the federal regulator too if they number 500 or more",
+    "45 CFR 164.404, 164.408",
+  ],
   [
     "US non-bank finance firms",
     "30 days to tell the Federal Trade Commission, if 500 or more people are affected",

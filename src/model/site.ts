@@ -23,6 +23,7 @@ const claimId = z.enum([...HEADLINE_CLAIMS, ...OTHER_CLAIMS]);
 const claim = z.object({
   figure: oneLine(30).describe("Empty takes the claim off the site"),
   text: oneLine(200),
+  source: oneLine(120).optional().describe("Without one it is marked as the firm's own figure"),
 });
 const founder = z.object({
   name: oneLine(80),
@@ -32,12 +33,19 @@ const founder = z.object({
 
 const VIDEO_RULE = "Please give the full address of a video file, such as https://example.com/loop.mp4.";
 
+const VIDEO_PAGE = /^https?:\/\/(www\.|m\.)?(youtube\.com|youtu\.be|vimeo\.com)\//i;
+
 export const siteSettings = z.object({
   tagline: oneLine(140, "Please give a tagline."),
   contact_email: email.nullable(),
+  contact_phone: oneLine(40),
   video_url: z
     .url({ protocol: /^https?$/, error: VIDEO_RULE })
     .max(2_000, VIDEO_RULE)
+    .refine(
+      (url) => !VIDEO_PAGE.test(url),
+      "That is a page with a player on it. Please give the address of a video file.",
+    )
     .nullable()
     .describe("Null plays the built-in loop"),
   badge: oneLine(100).describe("The line above the home page’s headline"),

@@ -31,6 +31,9 @@ export const listWords = (words: string[]) => new Intl.ListFormat("en-GB").forma
 /** An address may hold "&" or "#", which would otherwise mean something in a link. */
 export const mailtoOf = (address: string) => `mailto:${encodeURIComponent(address).replace("%40", "@")}`;
 
+/** Dials the number, without an extension or any other words after it. */
+export const telOf = (phone: string) => `tel:${phone.replace(/(?<=\d.*)\p{L}.*|\(0\)|[^\d+]/gu, "")}`;
+
 /** Whether the fonts that PDFs are set in have the letters for it. */
 export const isPrintable = (text: string) =>
   !/[^\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{Script=Common}\p{M}]|\p{Emoji_Presentation}/u.test(text);

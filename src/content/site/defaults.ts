@@ -4,6 +4,7 @@ import type { SiteSettings } from "../../model/site.ts";
 export const SITE_DEFAULTS: SiteSettings = {
   tagline: "Cyber risk in plain words and dollars, for small and mid-sized businesses.",
   contact_email: null,
+  contact_phone: "",
   video_url: null,
   badge: "One cyber incident could cost you your business",
   mission:
@@ -20,7 +21,7 @@ export const SITE_DEFAULTS: SiteSettings = {
     response_rate: { figure: "$250-$500", text: "per hour for incident response specialists" },
     legal_rate: { figure: "$500-$1,000", text: "per hour for legal counsel" },
     notification_cost: { figure: "$50-$100", text: "per person to notify those affected" },
-    fines: { figure: "Up to 4%", text: "of global revenue in regulatory fines" },
+    fines: { figure: "Up to 4%", text: "of global revenue in fines under European privacy law" },
     downtime: { figure: "21 days", text: "of downtime after a ransomware attack" },
     churn: { figure: "7%", text: "of customers lost after a breach" },
     stock_drop: { figure: "5-8%", text: "off the stock price of a listed company" },
@@ -28,10 +29,10 @@ export const SITE_DEFAULTS: SiteSettings = {
       figure: "$2.98 million",
       text: "for a serious data breach at a small business, on average",
     },
-    premium_rise: { figure: "30-60%", text: "rises in cyber insurance premiums to be prepared for" },
+    premium_rise: { figure: "30-60%", text: "possible rise in your premium" },
     mature_programs: { figure: "44% lower", text: "breach costs at organizations with a mature security program" },
     case_delay: { figure: "72+ hours", text: "of delay in a response, brought to light in an exercise" },
-    case_recovery: { figure: "18 hours to under 4", text: "to respond, before and after an exercise" },
+    case_recovery: { figure: "Under 4 hours", text: "to respond after an exercise, down from 18 hours" },
     case_budget: { figure: "40%", text: "more security budget, approved once leaders had seen the gaps" },
   },
 };

@@ -3,8 +3,7 @@ import type { Service } from "./shapes.ts";
 
 export const FINANCIAL_IMPACT: Service = {
   path: "/financial-impact",
-  name: "Financial Impact Analysis",
-  shortName: "Financial Impact",
+  name: "Financial Impact",
   headline: "What would a breach cost you, in dollars?",
   summary:
     "We work out what a cyber incident would cost your business, how much of it your insurance would pay, and which spending would reduce it most.",
@@ -46,15 +45,15 @@ export const FINANCIAL_IMPACT: Service = {
         ],
         [
           "What you promised",
-          "If the application said that everyone uses a second sign-in step, we check that everyone does.",
+          "If the application said that everyone signs in with multi-factor authentication (a second proof, such as a code), we check that everyone does.",
         ],
       ],
       exhibit: {
         title: "What insurance leaves with you",
         statements: [
           {
-            figure: "69%",
-            text: "of incident costs at small and mid-sized firms were paid by insurers, from 2020 to 2024",
+            figure: "31%",
+            text: "of incident costs were not paid by insurers, at insured firms with revenue under $2 billion",
             source: SOURCES.netDiligence2025,
           },
           { figure: "4%", text: "of those firms’ claims reached $1 million", source: SOURCES.netDiligence2025 },
@@ -93,7 +92,7 @@ export const FINANCIAL_IMPACT: Service = {
   ],
   evidence: {
     heading: "The headline figures, and the one nearer to yours",
-    text: "The averages in the news come from serious breaches, many of them at large companies. The typical insurance claim from a small firm is far lower, and still enough to wipe out a year’s profit.",
+    text: "The averages in the news count only serious data breaches. Count every insured incident at a small firm, and the average is far lower. It still runs to six figures.",
     statements: [
       { figure: "$4.45 million", text: "for a data breach, on average, worldwide", source: SOURCES.ibm2023 },
       {

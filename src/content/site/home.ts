@@ -11,7 +11,7 @@ export const EXPLAINER = [
   {
     value: "what",
     label: "What",
-    heading: "A fire drill, for a cyber attack",
+    heading: "A drill, held around a table",
     text: "A tabletop exercise is a guided conversation. Your leaders sit at one table, we describe an attack on your business as it unfolds, and they decide what to do at each turn. No system is touched, and nobody needs to be technical.",
   },
   {
@@ -32,17 +32,20 @@ export const STAGES = [
   {
     name: "Assess",
     text: "We find where an attacker would get in, and what that would cost you.",
-    link: { label: "Risk discovery", to: "/risk-discovery" },
+    links: [
+      { label: "Risk discovery", to: "/risk-discovery" },
+      { label: "Financial impact", to: "/financial-impact" },
+    ],
   },
   {
     name: "Simulate",
     text: "Your team meets that very attack, while mistakes are still free.",
-    link: { label: "Tabletop exercises", to: "/tabletop-exercises" },
+    links: [{ label: "Tabletop exercises", to: "/tabletop-exercises" }],
   },
   {
     name: "Improve",
     text: "Each gap gets a fix, a price, an owner and a date.",
-    link: { label: "The improvement plan", to: "/scip-development" },
+    links: [{ label: "The improvement plan", to: "/scip-development" }],
   },
 ] as const;
 
@@ -70,7 +73,7 @@ export const DIFFERENCES: Point[] = [
   ],
   ["Made for leaders", "We talk about payroll, patients and orders. If you can run the business, you can take part."],
   [
-    "Finished the same day",
+    "Written while it is fresh",
     "The report and the plan are drafted from the exercise itself, so you have them while everyone still remembers.",
   ],
 ];

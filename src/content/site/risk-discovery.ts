@@ -4,10 +4,9 @@ import type { Service } from "./shapes.ts";
 export const RISK_DISCOVERY: Service = {
   path: "/risk-discovery",
   name: "Risk Discovery",
-  shortName: "Risk Discovery",
   headline: "Find the few weak points that matter.",
   summary:
-    "We read the reports you already have, ask what they leave out, and tell you in plain words how an attacker would get in and what it would stop.",
+    "We read the reports you already have, ask what they leave out, and tell you in plain words how an attacker would get in and which work would stop.",
   hasVideo: false,
   picture: "evidence",
   action: { label: "Request an Assessment", to: "/#contact" },
@@ -56,8 +55,8 @@ export const RISK_DISCOVERY: Service = {
         note: "These are correlations among insured organizations.",
         statements: [
           {
-            figure: "2 times",
-            text: "less likely to have an incident when severe flaws are fixed within seven days",
+            figure: "Half",
+            text: "as likely to have an incident when severe flaws are fixed within seven days",
             source: SOURCES.marsh2023,
           },
           {
@@ -84,12 +83,12 @@ export const RISK_DISCOVERY: Service = {
       exhibit: {
         title: "The gap, at a 60-person factory",
         note: "An illustration. Yours is built from your own answers.",
-        columns: ["Activity", "Can wait", "Takes to restore"],
+        columns: ["Activity", "Can wait", "To restore", "Gap"],
         rows: [
-          ["Production scheduling", "1 day", "6 days"],
-          ["Shipping and labels", "2 days", "4 days"],
-          ["Payroll", "5 days", "2 days"],
-          ["Drawings archive", "2 weeks", "Never tested"],
+          ["Production scheduling", "1 day", "6 days", "5 days"],
+          ["Shipping and labels", "2 days", "4 days", "2 days"],
+          ["Payroll", "5 days", "2 days", "None"],
+          ["Drawings archive", "2 weeks", "Never tested", "Unknown"],
         ],
       },
     },
@@ -124,7 +123,10 @@ export const RISK_DISCOVERY: Service = {
       name: "Comprehensive Security Assessment",
       text: "A full review of your systems, suppliers, policies and plans, with the evidence attached.",
       details: [
-        ["Suits you if", "You hold regulated data, run several sites, or face an audit"],
+        [
+          "Suits you if",
+          "You hold patient records under HIPAA or other regulated data, run several sites, or face an audit",
+        ],
         ["You bring", "Any tests, scans, policies and contracts, in whatever state they are"],
         ["You get", "A discovery document with every finding, its source and its remedy"],
       ],

@@ -2,8 +2,7 @@ import type { Service } from "./shapes.ts";
 
 export const SCIP_DEVELOPMENT: Service = {
   path: "/scip-development",
-  name: "SCIP Development",
-  shortName: "Improvement Plan",
+  name: "Improvement Plan",
   headline: "A security plan that fits your budget.",
   summary:
     "Your Strategic Cybersecurity Improvement Plan, or SCIP, turns everything we found into a short list of actions, each with a reason, a cost, an owner and a date.",
@@ -103,7 +102,7 @@ export const SCIP_DEVELOPMENT: Service = {
       name: "Security Program Development",
       text: "The few habits that keep a business safe after the consultants have gone.",
       details: [
-        ["Suits you if", "Security is a part of everybody’s job, and all of nobody’s"],
+        ["Suits you if", "Nobody is in charge of security"],
         ["It covers", "Who is responsible, short policies, training, and a response plan that has been tried"],
         ["You get", "A yearly calendar, and a page of measures for the board"],
       ],

@@ -31,8 +31,6 @@ export interface ServiceTab {
 export interface Service {
   path: SitePath;
   name: string;
-  /** For the top navigation. */
-  shortName: string;
   headline: string;
   /** Also the page's description in search results. */
   summary: string;

@@ -3,7 +3,6 @@ import type { Service } from "./shapes.ts";
 export const TABLETOP_EXERCISES: Service = {
   path: "/tabletop-exercises",
   name: "Tabletop Exercises",
-  shortName: "Exercises",
   headline: "A fire drill for the day your systems stop.",
   summary:
     "Your leaders sit at one table while a realistic cyber attack unfolds, and make the decisions they would face. Nothing is switched off, and nobody needs to be technical.",
@@ -65,7 +64,7 @@ export const TABLETOP_EXERCISES: Service = {
     {
       value: "lessons-learned",
       label: "Lessons Learned",
-      heading: "Every stumble leaves with a name and a date",
+      heading: "Every gap gets an owner and a deadline",
       text: "We record each decision as it is made, and close with a debrief while it is fresh. The report says what went well, where the room disagreed, and what will be different next time.",
       points: [
         ["A report you can forward", "One page for the board comes first, and the detail follows."],

@@ -34,23 +34,24 @@ function checkGroup({ heading: name, checks }: (typeof checklist.CHECKS)[number]
         },
         { stack: [{ text: claim, bold: true }, muted(detail)] },
       ],
-      margin: [0, 2, 0, 2],
+      margin: [0, 1.6, 0, 1.6],
     }),
   );
   return [{ text: name, font: "Serif", fontSize: 13, lineHeight: 0.85, color: PALETTE.accent }, { stack: rows }];
 }
 
-const beforeAnIncident = (): Content => [
+const beforeAnIncident = (firm: string): Content => [
   { text: checklist.CHECKLIST_TITLE, font: "Serif", fontSize: 25, lineHeight: 1 },
   { text: checklist.CHECKLIST_INTRO, fontSize: 9.5, margin: [0, 2, 0, 10] },
   { table: { widths: [140, "*"], body: checklist.CHECKS.map(checkGroup) }, layout: ruled(4) },
   { text: checklist.READING_THE_RESULT, marginTop: 8 },
+  { text: `${firm} can help you fill the empty ones, and rehearse the next page.`, bold: true, marginTop: 4 },
 ];
 
 const whenItHappens = (): Content => [
   { text: "When it happens", font: "Serif", fontSize: 25, lineHeight: 1, pageBreak: "before" },
   {
-    text: "Fill in this page and print it. On the day, you may have no computer to read it on.",
+    text: "Print this page and fill it in. On the day, you may have no computer to read it on.",
     fontSize: 9.5,
     marginTop: 2,
   },
@@ -75,7 +76,7 @@ const whenItHappens = (): Content => [
         ...checklist.WHOM_TO_CALL.map((role) => [{ text: role, bold: true }, "", ""]),
       ],
     },
-    layout: { ...ruled(5.5), hLineWidth: (line) => (line === 0 ? 0 : 0.5), hLineColor: () => PALETTE.edge },
+    layout: { ...ruled(5), hLineWidth: (line) => (line === 0 ? 0 : 0.5), hLineColor: () => PALETTE.edge },
   },
   heading("Clocks that may already be running"),
   {
@@ -106,6 +107,6 @@ export function checklistDocument(letterhead: Letterhead): TDocumentDefinitions 
       color: PALETTE.muted,
       margin: [MARGIN, 10, MARGIN, 0],
     }),
-    content: [beforeAnIncident(), whenItHappens()],
+    content: [beforeAnIncident(name), whenItHappens()],
   };
 }

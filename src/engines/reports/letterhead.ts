@@ -5,7 +5,7 @@ import { isWordmark } from "../../model/identity.ts";
 export interface Letterhead {
   name: string;
   tagline: string;
-  /** How to reach the firm: its mail address and its site, where it has them. */
+  /** How to reach the firm: its mail address, phone and site, where it has them. */
   contacts: string[];
   logo?: { dataUrl: string; width: number; height: number };
 }

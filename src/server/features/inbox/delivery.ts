@@ -8,11 +8,9 @@ import type { Platform } from "../../platform/platform.ts";
 import { mailFor } from "./mails.ts";
 import { enquiriesOf, getEnquiry } from "./queries.ts";
 
-/** With ten minutes between the later ones, about three days. */
-const ATTEMPTS = 440;
 const WAITING = ["queued", "retrying"] as const;
 
-async function record(db: Db, id: string, outcome: Pick<Enquiry, "mail_status"> & { mail_error?: string | null }) {
+async function record(db: Db, id: string, outcome: Pick<Enquiry, "mail_status" | "mail_error">) {
   await db.updateTable("enquiries").set(outcome).where("id", "=", id).where("mail_status", "in", WAITING).execute();
 }
 
@@ -20,20 +18,20 @@ export function enquiryMailJob(platform: Platform): JobHandler<JobPayloads["mail
   const { db, mailer } = platform;
   return {
     concurrency: 1,
-    maxAttempts: ATTEMPTS,
+    maxAttempts: Number.POSITIVE_INFINITY,
     async run({ enquiry_id: id }) {
       const enquiry = await enquiriesOf(db).where("id", "=", id).where("mail_status", "in", WAITING).executeTakeFirst();
       if (!enquiry) return;
       try {
         await record(db, id, { mail_status: await mailer.send(await mailFor(platform, enquiry)), mail_error: null });
       } catch (error) {
-        const isFinal = isRecipientRefused(error);
+        // If it is the firm's own address that is refused, its owners can correct that.
+        const isFinal = enquiry.kind === "checklist" && isRecipientRefused(error);
         const mail_error = shorten(storable(messageOf(error)), 300);
         await record(db, id, { mail_status: isFinal ? "failed" : "retrying", mail_error });
         if (!isFinal) throw error;
       }
     },
-    giveUp: ({ enquiry_id: id }) => record(db, id, { mail_status: "failed" }),
   };
 }
 

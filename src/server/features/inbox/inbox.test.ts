@@ -126,6 +126,18 @@ test("an unknown mailbox is given up at once, a refusal of the sender is not, an
   expect(mail.received).toHaveLength(2);
 });
 
+test("a mistyped contact address raises the alarm, and the mail goes once it is corrected", async () => {
+  const { mail, owner, visitor } = await firmWithMail();
+  mail.refusals = { "helo@firm.example": [550, "5.1.1 No such user"] };
+  await owner.patch("/site", { contact_email: "helo@firm.example" });
+
+  await visitor.create("/contact", REQUEST);
+  await eventually(() => owner.get("/inbox/summary")).toMatchObject({ mail_waiting: 1 });
+  await owner.patch("/site", { contact_email: "hello@firm.example" });
+
+  await eventually(() => mail.received).toMatchObject([{ recipients: ["hello@firm.example"] }]);
+});
+
 test("with no mail server, mail goes to the outbox and is never called sent", async () => {
   const server = await testServer();
   // Before there is any account.

@@ -10,8 +10,12 @@ const cached = createCache<Buffer>();
 
 /** The checklist or the social card, in the firm's name as it stands now. */
 export async function siteDocument({ db, config, renderers }: Platform, kind: RenderTask["kind"]): Promise<Buffer> {
-  const { name, tagline, contact_email, logo } = await getSite(db);
-  const letterhead = { name, tagline, contacts: [contact_email, config.publicUrl?.host].flatMap((each) => each ?? []) };
+  const { name, tagline, contact_email, contact_phone, logo } = await getSite(db);
+  const letterhead = {
+    name,
+    tagline,
+    contacts: [contact_email, contact_phone, config.publicUrl?.host].flatMap((each) => each || []),
+  };
   return cached(kind, { letterhead, logo }, async () => {
     const { workspace_id } = await getFirm(db);
     return renderers.render(kind, {

@@ -95,7 +95,7 @@ test("only a public page may load the firm's own video, and only once one is set
   const owner = await signUp(server);
   const policyOf = async (path) => (await owner.open(path)).headers.get("Content-Security-Policy");
   expect(await policyOf("/")).not.toContain("http");
-  for (const video_url of ["javascript:alert(1)", "loop.mp4"])
+  for (const video_url of ["javascript:alert(1)", "loop.mp4", "https://youtu.be/x"])
     expect((await owner.send("PATCH", "/site", { video_url })).status).toBe(400);
 
   await owner.patch("/site", { video_url: "https://media.example/loop.mp4" });

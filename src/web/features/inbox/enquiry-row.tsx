@@ -2,8 +2,9 @@ import clsx from "clsx";
 import { Check, Undo2, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
+import { toast } from "sonner";
 import type { Enquiry, EnquiryChanges } from "../../../model/inbox.ts";
-import { mailtoOf } from "../../../model/text.ts";
+import { mailtoOf, telOf } from "../../../model/text.ts";
 import { api, bodyOf, succeeded } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Tag } from "../../ui/badge.tsx";
@@ -24,9 +25,15 @@ export function EnquiryRow({ enquiry }: { enquiry: Enquiry }) {
   });
   const makeClient = useAction({
     run: () => bodyOf(route.client.$post({ param: { id } })),
-    success: "The request is handled, and this is its client.",
     failure: "Error creating client",
-    onDone: (client) => navigate(`/ttx/clients/${client.id}`),
+    onDone(client) {
+      toast.success(
+        client.created_at < created_at
+          ? "Linked to the client of that name"
+          : "Client added. Check its industry and size.",
+      );
+      return navigate(`/ttx/clients/${client.id}`);
+    },
   });
 
   function toggle(): void {
@@ -102,7 +109,13 @@ function Particulars({ enquiry }: { enquiry: Enquiry }) {
             {email}
           </a>
         </Detail>
-        {phone && <Detail name="Phone">{phone}</Detail>}
+        {phone && (
+          <Detail name="Phone">
+            <a href={telOf(phone)} className="link">
+              {phone}
+            </a>
+          </Detail>
+        )}
         <Detail name="Received">{formatDateAndTime(created_at)}</Detail>
         <MailState enquiry={enquiry} />
       </dl>

@@ -49,8 +49,8 @@ function MailNotice() {
     return (
       <Notice warning className="mb-4">
         <p>
-          <strong className="font-semibold">Mail is not going out.</strong> Muster keeps trying{" "}
-          {plural(summary.mail_waiting, "mail")} for three days, and every request is safe here.
+          <strong className="font-semibold">Mail is not going out.</strong> Muster keeps trying, with{" "}
+          {plural(summary.mail_waiting, "email")} waiting. Every request is safe here.
         </p>
         <p className="mt-1 text-muted">Last error: {summary.mail_error}</p>
       </Notice>

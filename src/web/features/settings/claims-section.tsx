@@ -10,8 +10,12 @@ export function ClaimsSection({ site: { claims } }: { site: Site }) {
   return (
     <SettingsForm
       title="Claims"
-      description="The site gives these as the firm’s own figures, with no outside source. Keep those that you can stand behind, and empty a figure to remove it."
-      initial={{ claims }}
+      description="The first four are on the home page. Without a source, each is marked as the firm’s own. Keep those that you can stand behind, and empty a figure to remove it."
+      initial={{
+        claims: Object.fromEntries(
+          Object.entries(claims).map(([id, { figure, text, source = "" }]) => [id, { figure, text, source }]),
+        ),
+      }}
       schema={schema}
       save={(json) => bodyOf(api.site.$patch({ json }))}
     >
@@ -20,17 +24,20 @@ export function ClaimsSection({ site: { claims } }: { site: Site }) {
           <fieldset
             key={id}
             aria-label={capitalize(id.replaceAll("_", " "))}
-            className="grid min-w-0 gap-x-4 gap-y-2 sm:grid-cols-[11rem_1fr]"
+            className="grid min-w-0 gap-x-4 gap-y-2 xl:grid-cols-[10rem_1fr_10rem]"
           >
             <TextField label="Figure" {...field(`claims.${id}.figure`)} />
             <TextField label="Followed By" {...field(`claims.${id}.text`)} />
+            <TextField label="Source" placeholder="Our own" {...field(`claims.${id}.source`)} />
           </fieldset>
         );
         return (
           <>
             {HEADLINE_CLAIMS.map(rowOf)}
             <details className="border-t pt-4">
-              <summary className="font-medium">{OTHER_CLAIMS.length} more, on the service pages</summary>
+              <summary className="font-medium">
+                {OTHER_CLAIMS.length} more, on the Financial Impact and Tabletop Exercises pages
+              </summary>
               <div className="mt-4 grid gap-5">{OTHER_CLAIMS.map(rowOf)}</div>
             </details>
           </>

@@ -7,27 +7,33 @@ import { SettingsForm } from "./settings-form.tsx";
 const orBlank = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => String(value).trim() || null, schema);
 
-const schema = siteSettings.pick({ tagline: true, badge: true }).extend({
+const schema = siteSettings.pick({ tagline: true, badge: true, contact_phone: true }).extend({
   contact_email: orBlank(siteSettings.shape.contact_email),
   video_url: orBlank(siteSettings.shape.video_url),
 });
 
-export function SiteSection({ site: { tagline, badge, contact_email, video_url } }: { site: Site }) {
+export function SiteSection({ site: { tagline, badge, contact_email, contact_phone, video_url } }: { site: Site }) {
   return (
     <SettingsForm
       title="Public site"
       description="Changes show on the site as soon as you save."
-      initial={{ tagline, badge, contact_email: contact_email ?? "", video_url: video_url ?? "" }}
+      initial={{ tagline, badge, contact_phone, contact_email: contact_email ?? "", video_url: video_url ?? "" }}
       schema={schema}
       save={(json) => bodyOf(api.site.$patch({ json }))}
     >
       {(field) => (
         <>
           <TextField
-            label="Contact Address"
+            label="Contact Email"
             type="email"
             hint="Shown on the site, and gets a copy of each request. Until you give one, copies go to this workspace’s owners and visitors see no address."
             {...field("contact_email")}
+          />
+          <TextField
+            label="Contact Phone"
+            type="tel"
+            hint="Optional. Shown beside the email."
+            {...field("contact_phone")}
           />
           <TextField
             label="Tagline"

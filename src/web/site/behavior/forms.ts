@@ -25,7 +25,7 @@ const FORMS = {
     },
     failed(reason?: string) {
       offerDownload();
-      toast("failure", "We could not mail the checklist. Please download it, or try again.", reason);
+      toast("failure", "We could not mail the checklist. You can download it instead.", reason);
     },
   },
 } as const;
@@ -81,6 +81,8 @@ function setUpForm(form: HTMLFormElement): void {
     Object.assign(button, { disabled: true, textContent: "Sending..." });
     await send().catch(() => failed());
     Object.assign(button, { disabled: false, textContent: idleLabel });
+    // Disabling the button took the focus from it.
+    if (document.activeElement === document.body) button.focus({ preventScroll: true });
   });
 }
 

@@ -3,8 +3,12 @@ const MARKER = "currentPage";
 export function setUpPage(): void {
   // Every change of page starts at the top, the Back button's too.
   history.scrollRestoration = "manual";
+  const toTop = () => location.hash || scrollTo({ top: 0, behavior: "instant" });
+  addEventListener("hashchange", toTop);
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && !location.hash) scrollTo({ top: 0, behavior: "instant" });
+    if (persisted) toTop();
+    // Scrolling is smooth only from here on, so that a link from another page jumps straight to its section.
+    requestAnimationFrame(() => document.documentElement.toggleAttribute("data-arrived", true));
   });
 
   const page = document.querySelector<HTMLElement>("[data-page]")?.dataset.page;

@@ -13,17 +13,14 @@ export function About() {
         <p className="mt-5 max-w-5xl font-serif text-[1.625rem] leading-tight tracking-tight whitespace-pre-line md:text-[2.5rem]">
           {mission}
         </p>
-        <div className="mt-12 grid gap-x-10 gap-y-10 md:mt-16 md:grid-cols-2 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
+        {experience && (
+          <p className="lede mt-6">
+            <strong className="font-semibold text-accent">{experience.figure}</strong> {experience.text}
+          </p>
+        )}
+        <div className="mt-12 grid gap-x-16 gap-y-10 md:mt-16 md:grid-cols-2">
           <Founder founder={founders[0]} duties={FOUNDER_DUTIES[0]} />
           <Founder founder={founders[1]} duties={FOUNDER_DUTIES[1]} />
-          {experience && (
-            <p className="border-t pt-6 text-muted">
-              <span className="mb-2 block font-serif text-figure font-medium tracking-tight text-accent">
-                {experience.figure}
-              </span>
-              {experience.text}
-            </p>
-          )}
         </div>
       </div>
     </section>
@@ -39,7 +36,7 @@ function Founder({
   duties: string;
 }) {
   return (
-    <article className="border-t pt-6">
+    <article className="border-t pt-7">
       {photo && (
         <img
           src={photo.url}
@@ -47,12 +44,12 @@ function Founder({
           height={photo.height}
           alt={name || role}
           loading="lazy"
-          className="mb-5 w-44"
+          className="float-right mb-3 ml-6 w-28 lg:w-40"
         />
       )}
-      <h3 className="text-2xl leading-tight">{name || role}</h3>
+      <h3 className="text-2xl leading-tight lg:text-3xl">{name || role}</h3>
       {name && <p className="kicker mt-1">{role}</p>}
-      {(biography || !name) && <p className="mt-3 whitespace-pre-line text-muted">{biography || duties}</p>}
+      <p className="mt-3 whitespace-pre-line text-muted">{biography || duties}</p>
     </article>
   );
 }

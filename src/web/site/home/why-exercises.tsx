@@ -6,7 +6,7 @@ export function WhyExercises() {
   return (
     <section className="on-ink">
       <div className="frame band grid gap-12 md:gap-16">
-        <SectionHeading kicker="Why tabletop exercises" title="Nobody does their best thinking the first time">
+        <SectionHeading kicker="Why tabletop exercises" title="A crisis is a bad time for a first attempt">
           A written plan assumes that people will find it, agree on what it means, and reach each other on a Sunday. An
           exercise shows whether they would, while there is still time to put it right.
         </SectionHeading>

@@ -1,5 +1,5 @@
 import { ContactSection } from "../parts/contact-section.tsx";
-import { MailLink } from "../parts/links.tsx";
+import { ContactLinks } from "../parts/links.tsx";
 
 export const CONTACT_SUMMARY =
   "We are here to help with your cybersecurity strategy, whether you have a plan to test or do not know where to begin.";
@@ -9,7 +9,7 @@ export function ContactPage() {
     <ContactSection>
       <h1 className="text-display">Contact Us</h1>
       <p className="lede mt-6">{CONTACT_SUMMARY}</p>
-      <MailLink lead="Use the form, or write to" className="mt-5 text-muted" />
+      <ContactLinks className="mt-5 text-lg" />
     </ContactSection>
   );
 }

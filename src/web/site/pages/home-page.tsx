@@ -8,7 +8,7 @@ import { Process } from "../home/process.tsx";
 import { WhyExercises } from "../home/why-exercises.tsx";
 import { ContactSection } from "../parts/contact-section.tsx";
 import { Hero } from "../parts/hero.tsx";
-import { ActionLink, ArrowLink, MailLink } from "../parts/links.tsx";
+import { ActionLink, ArrowLink, ContactLinks } from "../parts/links.tsx";
 import { HeadedPoints, SectionHeading } from "../parts/sections.tsx";
 import { ExerciseTimeline } from "../pictures/exercise-timeline.tsx";
 import { useSite } from "../site-context.ts";
@@ -38,7 +38,7 @@ export function HomePage() {
         <SectionHeading kicker="Contact" title="Tell us what keeps you up at night">
           A few lines are enough. You need not know the right words for it.
         </SectionHeading>
-        <MailLink lead="Or write to" className="mt-5 text-muted" />
+        <ContactLinks className="mt-5 text-lg" />
       </ContactSection>
     </div>
   );

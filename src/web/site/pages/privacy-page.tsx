@@ -1,6 +1,6 @@
 import { PRIVACY_POINTS, PRIVACY_SUMMARY } from "../../../content/site/privacy.ts";
 import type { Point } from "../../../content/site/shapes.ts";
-import { ArrowLink, MailLink } from "../parts/links.tsx";
+import { ArrowLink, ContactLinks } from "../parts/links.tsx";
 import { HeadedPoints } from "../parts/sections.tsx";
 import { useSite } from "../site-context.ts";
 
@@ -16,7 +16,7 @@ export function PrivacyPage() {
       <h1 className="text-section">Privacy Notice</h1>
       <p className="lede mt-5">{PRIVACY_SUMMARY}</p>
       <p className="mt-5 text-muted">Responsible for your details: {name}</p>
-      <MailLink className="mb-3" />
+      <ContactLinks className="mb-3" />
       <ArrowLink label="Write to us" to="/contact" />
     </HeadedPoints>
   );

@@ -4,7 +4,7 @@ import { ContactForm } from "./forms.tsx";
 const NEXT_STEPS = [
   "One of us reads your message and writes back.",
   "We talk about your business and what prompted the question.",
-  "You get a written proposal, or our honest view that you need none.",
+  "You get a price and dates in writing, or we tell you that you do not need us.",
 ];
 
 /** `children` is the invitation that stands beside the form. */

@@ -1,6 +1,6 @@
 import { SERVICES } from "../../../content/site/services.ts";
 import { useSite } from "../site-context.ts";
-import { MailLink } from "./links.tsx";
+import { ContactLinks } from "./links.tsx";
 
 const COLUMNS = {
   Services: SERVICES.map(({ name, path }) => [name, path]),
@@ -20,7 +20,7 @@ export function Footer() {
         <div className="max-md:col-span-full">
           <p className="font-serif text-2xl font-semibold tracking-tight">{name}</p>
           <p className="mt-2 mb-4 max-w-sm text-muted">{tagline}</p>
-          <MailLink />
+          <ContactLinks />
         </div>
         {Object.entries(COLUMNS).map(([heading, links]) => (
           <div key={heading} className="text-sm">

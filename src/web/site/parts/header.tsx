@@ -45,12 +45,17 @@ export function Header() {
         >
           <ul className="items-center gap-6 md:flex">
             {SERVICES.map((service) => (
-              <li key={service.path} className="md:max-lg:hidden">
+              <li key={service.path} className="md:max-xl:hidden">
                 <a href={service.path} aria-current={service.path === path ? "page" : undefined} className={ENTRY}>
-                  {service.shortName}
+                  {service.name}
                 </a>
               </li>
             ))}
+            <li className="hidden md:max-xl:block">
+              <a href={`${home}#services`} className={ENTRY}>
+                Services
+              </a>
+            </li>
             <li>
               <a href={`${home}#about`} className={ENTRY}>
                 About

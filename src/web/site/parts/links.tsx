@@ -1,5 +1,6 @@
+import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
-import { mailtoOf } from "../../../model/text.ts";
+import { mailtoOf, telOf } from "../../../model/text.ts";
 import { useSite } from "../site-context.ts";
 
 export interface Destination {
@@ -25,16 +26,21 @@ export function ArrowLink({ label, to }: Destination) {
   );
 }
 
-/** Nothing, while the firm has given no address. `lead` goes before it. */
-export function MailLink({ lead, className }: { lead?: string; className?: string }) {
-  const { contact_email } = useSite();
-  if (!contact_email) return null;
+/** Nothing, while the firm has given neither an address nor a number. */
+export function ContactLinks({ className }: { className?: string }) {
+  const { contact_email, contact_phone } = useSite();
   return (
-    <p className={className}>
-      {lead && `${lead} `}
-      <a href={mailtoOf(contact_email)} className="link">
-        {contact_email}
-      </a>
+    <p className={clsx("flex flex-wrap gap-x-6 empty:hidden", className)}>
+      {contact_email && (
+        <a href={mailtoOf(contact_email)} className="link py-1">
+          {contact_email}
+        </a>
+      )}
+      {contact_phone && (
+        <a href={telOf(contact_phone)} className="link py-1">
+          {contact_phone}
+        </a>
+      )}
     </p>
   );
 }
