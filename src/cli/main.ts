@@ -7,7 +7,9 @@ const program = new Command("muster").description("From a client's documents to 
 
 program
   .command("serve")
-  .description("run Muster (settings: HOST, PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SIGNUP, LOG_LEVEL, LLM_*)")
+  .description(
+    "run Muster (settings: HOST, PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SIGNUP, TRUST_PROXY, SMTP_URL, MAIL_FROM, LOG_LEVEL, LLM_*)",
+  )
   .action(async () => (await import("./serve.ts")).serve());
 
 program

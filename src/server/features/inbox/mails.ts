@@ -41,7 +41,7 @@ async function checklistToVisitor(platform: Platform, { name, contact_email }: S
     subject: `Your ${CHECKLIST_TITLE.toLowerCase()}`,
     text: paragraphs(
       "Hello,",
-      "The checklist that you asked for is attached. Go through the first page with whoever runs your computers. Fill in the second, print it, and keep a copy away from the office.",
+      "The checklist that you asked for is attached. Go through the first page with whoever runs your computers. Print the second, fill it in, and keep a copy away from the office.",
       contact_email
         ? "If it raises questions, reply to this mail."
         : origin && `If it raises questions, write to us at ${origin}/contact`,
