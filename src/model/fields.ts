@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import { storable } from "./text.ts";
+import { storable, unbroken } from "./text.ts";
 
 export const id = z.uuid("Expected an id (a UUID).").toLowerCase();
 export const instant = z.iso.datetime();
@@ -25,8 +25,8 @@ export const prose = (minLength = 0, message?: string) => text(LIMITS.proseLengt
 
 /** Text for a heading or a mail header, in which a line break becomes a space. With `missing` it is required. */
 export function oneLine(maxLength: number, missing?: string) {
-  const unbroken = text(maxLength, missing).overwrite((value) => value.replace(/[\p{Cc}\s]+/gu, " ").trim());
-  return missing ? unbroken.min(1, missing) : unbroken;
+  const schema = text(maxLength, missing).overwrite((value) => unbroken(value).trim());
+  return missing ? schema.min(1, missing) : schema;
 }
 
 // Any script, but none of the signs by which one address becomes a list, a route or a header.

@@ -44,3 +44,6 @@ export type Enquiry = z.infer<typeof enquiry>;
 export type EnquiryChanges = z.infer<typeof enquiryChanges>;
 export type EnquiryQuery = z.infer<typeof enquiryQuery>;
 export type InboxSummary = z.infer<typeof inboxSummary>;
+
+/** A job is still working on a mail in one of these states. */
+export const MAIL_WAITING: Enquiry["mail_status"][] = ["queued", "retrying"];

@@ -24,5 +24,4 @@ export const checklistReceipt = z.object({
   url: z.string().describe("Where the checklist can be downloaded"),
 });
 
-export type ContactRequest = z.infer<typeof contactRequest>;
 export type ChecklistReceipt = z.infer<typeof checklistReceipt>;

@@ -5,6 +5,9 @@ export function storable(text: string): string {
   return text.replaceAll("\0", "").toWellFormed();
 }
 
+/** Each run of line breaks, control characters and spaces becomes one space. */
+export const unbroken = (text: string) => text.replace(/[\p{Cc}\s]+/gu, " ");
+
 /** The form in which text is searched and sorted: no case, no accents, single spaces. */
 export function fold(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();

@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import type { PictureKind } from "../../model/identity.ts";
 import { checkImage, openImage } from "./image.ts";
+import { imageOf } from "./ocr/raster.ts";
 import { ReadError } from "./read-error.ts";
 
 const LOGO = { width: 720, height: 240 };
@@ -13,7 +14,7 @@ export async function fitPicture(bytes: Uint8Array, kind: PictureKind) {
   // First to plain RGB, in which a file made for print has white margins like any other.
   const plain = await (await open(bytes)).raw().toBuffer({ resolveWithObject: true });
   const { width, height, channels } = plain.info;
-  const image = sharp(plain.data, { raw: { width, height, channels } });
+  const image = imageOf({ data: plain.data, width, height, channels });
   if (kind === "logo") {
     if (Math.min(width, height) >= SMALLEST_TO_TRIM && isBlank(plain.data.subarray(0, channels))) image.trim();
     image.resize({ ...LOGO, fit: "inside", withoutEnlargement: true }).png({ palette: true });

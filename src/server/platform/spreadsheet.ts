@@ -1,5 +1,6 @@
 import { PassThrough, Readable } from "node:stream";
 import { stringify } from "csv-stringify/sync";
+import { PALETTE } from "../../model/palette.ts";
 
 export interface SheetColumn<Row> {
   header: string;
@@ -49,7 +50,11 @@ export function spreadsheetOf<Row>(
     sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
     sheet.getRow(1).eachCell((cell) => {
       cell.font = { bold: true, color: { argb: "FFFFFFFF" } };
-      cell.fill = { type: "pattern", pattern: "solid", fgColor: { argb: "FF12203A" } };
+      cell.fill = {
+        type: "pattern",
+        pattern: "solid",
+        fgColor: { argb: PALETTE.ink.replace("#", "FF").toUpperCase() },
+      };
     });
     for await (const rows of batches) {
       for (const cells of rows.map(cellsOf)) {

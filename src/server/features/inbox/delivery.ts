@@ -1,4 +1,4 @@
-import type { Enquiry } from "../../../model/inbox.ts";
+import { type Enquiry, MAIL_WAITING } from "../../../model/inbox.ts";
 import { shorten, storable } from "../../../model/text.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { AppError, messageOf } from "../../platform/errors.ts";
@@ -8,10 +8,13 @@ import type { Platform } from "../../platform/platform.ts";
 import { mailFor } from "./mails.ts";
 import { enquiriesOf, getEnquiry } from "./queries.ts";
 
-const WAITING = ["queued", "retrying"] as const;
-
 async function record(db: Db, id: string, outcome: Pick<Enquiry, "mail_status" | "mail_error">) {
-  await db.updateTable("enquiries").set(outcome).where("id", "=", id).where("mail_status", "in", WAITING).execute();
+  await db
+    .updateTable("enquiries")
+    .set(outcome)
+    .where("id", "=", id)
+    .where("mail_status", "in", MAIL_WAITING)
+    .execute();
 }
 
 export function enquiryMailJob(platform: Platform): JobHandler<JobPayloads["mail-enquiry"]> {
@@ -20,7 +23,10 @@ export function enquiryMailJob(platform: Platform): JobHandler<JobPayloads["mail
     concurrency: 1,
     maxAttempts: Number.POSITIVE_INFINITY,
     async run({ enquiry_id: id }) {
-      const enquiry = await enquiriesOf(db).where("id", "=", id).where("mail_status", "in", WAITING).executeTakeFirst();
+      const enquiry = await enquiriesOf(db)
+        .where("id", "=", id)
+        .where("mail_status", "in", MAIL_WAITING)
+        .executeTakeFirst();
       if (!enquiry) return;
       try {
         await record(db, id, { mail_status: await mailer.send(await mailFor(platform, enquiry)), mail_error: null });

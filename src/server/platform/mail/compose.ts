@@ -1,4 +1,5 @@
 import type { SendMailOptions } from "nodemailer";
+import { unbroken } from "../../../model/text.ts";
 
 /** Always plain text, so that nothing a visitor typed can become markup. */
 export interface Mail {
@@ -13,7 +14,7 @@ export interface Mail {
 }
 
 /** A line break would start a header of its own, and a mail program would decode "=?…?=" into other text. */
-const headerText = (text: string) => text.replace(/[\p{Cc}\s]+/gu, " ").replaceAll("=?", "= ?");
+const headerText = (text: string) => unbroken(text).replaceAll("=?", "= ?");
 
 export function messageFrom({ id, senderName, to, replyTo, subject, text, attachments }: Mail, from: string) {
   return {

@@ -7,10 +7,10 @@ import { plural } from "../../../model/text.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
-import { EmptyState, NoMatches } from "../../ui/empty-state.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
 import { optionsOf } from "../../ui/format.ts";
-import { ListFilter, ListSearch, Pagination, Toolbar, useListState } from "../../ui/list-controls.tsx";
-import { Loaded } from "../../ui/loading.tsx";
+import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { ClientDialog } from "./client-dialog.tsx";
 import { DeleteClientButton } from "./delete-client-button.tsx";
@@ -73,9 +73,7 @@ export function ClientListPage() {
         {label}
       </Button>
     );
-  const empty = list.isFiltered ? (
-    <NoMatches noun="clients" onClear={list.clearFilters} />
-  ) : (
+  const empty = (
     <EmptyState
       icon={Building2}
       title="No clients yet"
@@ -95,32 +93,23 @@ export function ClientListPage() {
         <ListFilter name="industry" label="Filter by industry" all="All Industries" options={optionsOf(INDUSTRIES)} />
         <ListFilter name="status" label="Filter by status" all="All Statuses" options={optionsOf(CLIENT_STATUSES)} />
       </Toolbar>
-      <Loaded query={clients}>
-        {({ items, total }) => (
-          <>
-            <div className="card">
-              {total === 0 ? (
-                empty
-              ) : (
-                <DataTable
-                  label="Clients"
-                  columns={columnsUnder(path)}
-                  rows={items}
-                  actions={(client) => (
-                    <>
-                      <ButtonLink small to={`${path}/${client.id}`}>
-                        View
-                      </ButtonLink>
-                      <DeleteClientButton client={client} />
-                    </>
-                  )}
-                />
-              )}
-            </div>
-            <Pagination total={total} offset={list.query.offset} />
-          </>
+      <ListResults query={clients} list={list} noun="clients" empty={empty}>
+        {(items) => (
+          <DataTable
+            label="Clients"
+            columns={columnsUnder(path)}
+            rows={items}
+            actions={(client) => (
+              <>
+                <ButtonLink small to={`${path}/${client.id}`}>
+                  View
+                </ButtonLink>
+                <DeleteClientButton client={client} />
+              </>
+            )}
+          />
         )}
-      </Loaded>
+      </ListResults>
       {(isAdding || isAtNew) && (
         <ClientDialog onClose={() => (isAtNew ? navigate(path, { replace: true }) : setAdding(false))} />
       )}

@@ -1,8 +1,8 @@
 import { toast } from "sonner";
 import type { ClientDocument } from "../../../model/document.ts";
-import { LIMITS, UPLOAD_TOO_LARGE } from "../../../model/limits.ts";
 import { api, errorFrom, succeeded, unreachable, workspaceHeaders } from "../../api.ts";
 import { saveAs } from "../../download.ts";
+import { uploadBody } from "../../upload.ts";
 
 /** Through XMLHttpRequest, because `fetch` does not report an upload's progress. */
 export function uploadFile(
@@ -11,8 +11,8 @@ export function uploadFile(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<void> {
-  if (file.size > LIMITS.uploadBytes) return Promise.reject(new Error(UPLOAD_TOO_LARGE));
   return new Promise((resolve, reject) => {
+    const form = uploadBody(file);
     const request = new XMLHttpRequest();
     request.open("POST", `/api/v1/projects/${projectId}/documents`);
     request.responseType = "json";
@@ -22,8 +22,6 @@ export function uploadFile(
     request.onerror = () => reject(unreachable());
     request.onabort = () => reject(signal.reason);
     signal.addEventListener("abort", () => request.abort());
-    const form = new FormData();
-    form.append("file", file);
     request.send(form);
   });
 }

@@ -10,10 +10,10 @@ import { StatusBadge } from "../../ui/badge.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { DeleteButton } from "../../ui/delete-button.tsx";
-import { EmptyState, NoMatches } from "../../ui/empty-state.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
 import { formatMinutes, optionsOf } from "../../ui/format.ts";
-import { ListFilter, ListSearch, Pagination, Toolbar, useListState } from "../../ui/list-controls.tsx";
-import { Loaded } from "../../ui/loading.tsx";
+import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { dateOf } from "./exercise-row.tsx";
 import { exercisesQuery } from "./queries.ts";
@@ -74,9 +74,7 @@ export function ExerciseListPage() {
       type: list.url.oneOf("type", EXERCISE_TYPES),
     }),
   );
-  const empty = list.isFiltered ? (
-    <NoMatches noun="exercises" onClear={list.clearFilters} />
-  ) : (
+  const empty = (
     <EmptyState
       icon={Presentation}
       title="No exercises yet"
@@ -98,20 +96,9 @@ export function ExerciseListPage() {
         <ListFilter name="status" label="Filter by status" all="All Statuses" options={optionsOf(EXERCISE_STATUSES)} />
         <ListFilter name="type" label="Filter by type" all="All Types" options={optionsOf(EXERCISE_TYPES)} />
       </Toolbar>
-      <Loaded query={exercises}>
-        {({ items, total }) => (
-          <>
-            <div className="card">
-              {total === 0 ? (
-                empty
-              ) : (
-                <DataTable label="Exercises" columns={COLUMNS} rows={items} actions={actionsFor} />
-              )}
-            </div>
-            <Pagination total={total} offset={list.query.offset} />
-          </>
-        )}
-      </Loaded>
+      <ListResults query={exercises} list={list} noun="exercises" empty={empty}>
+        {(items) => <DataTable label="Exercises" columns={COLUMNS} rows={items} actions={actionsFor} />}
+      </ListResults>
     </>
   );
 }

@@ -3,9 +3,9 @@ import { Inbox, Lock } from "lucide-react";
 import { ENQUIRY_KINDS } from "../../../model/inbox.ts";
 import { plural } from "../../../model/text.ts";
 import { ButtonLink } from "../../ui/button.tsx";
-import { EmptyState, NoMatches } from "../../ui/empty-state.tsx";
-import { ListFilter, ListSearch, Pagination, Toolbar, useListState } from "../../ui/list-controls.tsx";
-import { Loaded } from "../../ui/loading.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { ListResults } from "../../ui/list-results.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { useAccount } from "../accounts/account.ts";
@@ -74,9 +74,7 @@ function Enquiries() {
       kind: list.url.oneOf("kind", ENQUIRY_KINDS),
     }),
   );
-  const empty = list.isFiltered ? (
-    <NoMatches noun="requests" onClear={list.clearFilters} />
-  ) : (
+  const empty = (
     <EmptyState
       icon={Inbox}
       title="No requests yet"
@@ -95,24 +93,15 @@ function Enquiries() {
         <ListFilter name="handled" label="Filter by state" all="All Requests" options={STATES} />
         <ListFilter name="kind" label="Filter by form" all="Both Forms" options={KINDS} />
       </Toolbar>
-      <Loaded query={enquiries}>
-        {({ items, total }) => (
-          <>
-            <div className="card">
-              {total === 0 ? (
-                empty
-              ) : (
-                <ul aria-label="Requests" className="divide-y">
-                  {items.map((enquiry) => (
-                    <EnquiryRow key={enquiry.id} enquiry={enquiry} />
-                  ))}
-                </ul>
-              )}
-            </div>
-            <Pagination total={total} offset={list.query.offset} />
-          </>
+      <ListResults query={enquiries} list={list} noun="requests" empty={empty}>
+        {(items) => (
+          <ul aria-label="Requests" className="divide-y">
+            {items.map((enquiry) => (
+              <EnquiryRow key={enquiry.id} enquiry={enquiry} />
+            ))}
+          </ul>
         )}
-      </Loaded>
+      </ListResults>
     </>
   );
 }

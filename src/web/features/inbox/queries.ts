@@ -1,5 +1,6 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
 import type { InferRequestType } from "hono/client";
+import { MAIL_WAITING } from "../../../model/inbox.ts";
 import { api, bodyOf } from "../../api.ts";
 
 const WHILE_MAILING_MS = 2_000;
@@ -17,7 +18,7 @@ export const enquiriesQuery = (query: InferRequestType<typeof api.inbox.$get>["q
     queryFn: () => bodyOf(api.inbox.$get({ query })),
     placeholderData: keepPreviousData,
     refetchInterval: ({ state }) =>
-      state.data?.items.some(({ mail_status }) => ["queued", "retrying"].includes(mail_status))
+      state.data?.items.some(({ mail_status }) => MAIL_WAITING.includes(mail_status))
         ? WHILE_MAILING_MS
         : FOR_NEW_REQUESTS_MS,
     meta: { noun: "the Inbox" },

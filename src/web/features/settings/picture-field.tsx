@@ -2,10 +2,10 @@ import clsx from "clsx";
 import { ImageIcon, Upload } from "lucide-react";
 import { useRef } from "react";
 import type { Picture, PictureKind } from "../../../model/identity.ts";
-import { LIMITS, UPLOAD_TOO_LARGE } from "../../../model/limits.ts";
 import { succeeded, workspaceHeaders } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
+import { uploadBody } from "../../upload.ts";
 
 const KINDS = {
   logo: {
@@ -23,12 +23,7 @@ export function PictureField({ kind, path, picture }: { kind: PictureKind; path:
   const send = (method: string, body?: FormData) =>
     succeeded(fetch(`/api/v1${path}`, { method, body, headers: workspaceHeaders }));
   const upload = useAction({
-    async run(file: File) {
-      if (file.size > LIMITS.uploadBytes) throw new Error(UPLOAD_TOO_LARGE);
-      const form = new FormData();
-      form.append("file", file);
-      await send("PUT", form);
-    },
+    run: async (file: File) => send("PUT", uploadBody(file)),
     success: `${noun} saved`,
     failure: "Upload failed",
   });

@@ -1,10 +1,11 @@
 import clsx from "clsx";
 import type { Service } from "../../../content/site/shapes.ts";
 import { Exhibit } from "../parts/exhibit.tsx";
+import { FigureBand } from "../parts/figure-band.tsx";
 import { Hero } from "../parts/hero.tsx";
 import { ActionLink } from "../parts/links.tsx";
 import { Closing, HeadedPoints, Points, SectionHeading } from "../parts/sections.tsx";
-import { KeyFigures, useFacts } from "../parts/statements.tsx";
+import { useFacts } from "../parts/statements.tsx";
 import { TabGroup } from "../parts/tab-group.tsx";
 import { Trail } from "../parts/trail.tsx";
 import { Evidence } from "../pictures/evidence.tsx";
@@ -46,12 +47,9 @@ export function ServicePage({ service }: { service: Service }) {
         </TabGroup>
       </section>
       {evidence && facts.length > 0 && (
-        <section className="on-ink">
-          <div className="frame band grid gap-12 md:gap-16">
-            <SectionHeading title={evidence.heading}>{evidence.text}</SectionHeading>
-            <KeyFigures facts={facts} />
-          </div>
-        </section>
+        <FigureBand facts={facts}>
+          <SectionHeading title={evidence.heading}>{evidence.text}</SectionHeading>
+        </FigureBand>
       )}
       {trail && <Trail {...trail} />}
       <Offers service={service} />
