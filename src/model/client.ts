@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { CLIENT_SIZES } from "./client-size.ts";
 import { email, id, instant, line, listQuery } from "./fields.ts";
+import { profile } from "./profile.ts";
 
 export const INDUSTRIES = [
   "Finance",
@@ -11,17 +13,10 @@ export const INDUSTRIES = [
   "Government",
   "Other",
 ] as const;
-export const CLIENT_SIZES = ["Small", "Mid-size", "Enterprise"] as const;
 export const CLIENT_STATUSES = ["new", "in-progress", "completed"] as const;
 
-export const CLIENT_SIZE_LABELS = {
-  Small: "Small (1-49 employees)",
-  "Mid-size": "Mid-size (50-999 employees)",
-  Enterprise: "Enterprise (1000+ employees)",
-} as const;
-
-const industry = z.enum(INDUSTRIES, "Please select an industry.");
-const size = z.enum(CLIENT_SIZES);
+export const industry = z.enum(INDUSTRIES, "Please select an industry.");
+export const size = z.enum(CLIENT_SIZES);
 const status = z.enum(CLIENT_STATUSES);
 
 export const clientName = line(2, "Client name must be at least 2 characters.");
@@ -34,9 +29,10 @@ const contact = {
 export const newClient = z.object({
   name: clientName,
   industry,
-  size: size.default("Small"),
+  size: size.optional().describe("Small, unless employees says otherwise."),
   ...contact,
   status: status.default("new"),
+  ...profile.partial().shape,
 });
 
 export const clientChanges = z
@@ -48,6 +44,7 @@ export const clientChanges = z
     contact_email: contact.contact_email.nullable(),
     contact_phone: contact.contact_phone.nullable(),
     status,
+    ...profile.shape,
   })
   .partial();
 
@@ -62,10 +59,12 @@ export const client = z
     contact_email: z.string().nullable(),
     contact_phone: z.string().nullable(),
     status,
+    ...profile.shape,
     project_count: z.int(),
     document_count: z.int(),
     finding_count: z.int(),
     exercise_count: z.int(),
+    report_count: z.int(),
     created_at: instant,
     updated_at: instant,
   })
@@ -76,6 +75,7 @@ export const clientQuery = listQuery(["name", "industry", "status", "created_at"
   status: status.optional(),
 });
 
+export type Industry = z.infer<typeof industry>;
 export type Client = z.infer<typeof client>;
 export type NewClient = z.infer<typeof newClient>;
 export type ClientChanges = z.infer<typeof clientChanges>;

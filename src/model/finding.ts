@@ -17,6 +17,8 @@ export const evidence = z.object({
     .object({ left: z.number(), top: z.number(), right: z.number(), bottom: z.number() })
     .optional()
     .describe("Where on the page, as shares of its width and height from the top left."),
+  source: z.string().optional().describe("Where it comes from, when that is not a document."),
+  question: controlId.optional().describe("The question whose answer it is."),
 });
 
 /** What analysis says about one weakness, before it belongs to any client. */
@@ -44,9 +46,11 @@ export const finding = extractedFinding
     client_id: id,
     project_id: id.nullable(),
     document_id: id.nullable(),
+    report_id: id.nullable().describe("The imported report that lists it as a gap."),
     document_name: z.string().nullable(),
     evidence: evidence.nullable(),
     selected: z.boolean(),
+    always_counts: z.boolean().describe("While open, it counts even if it is fixed, informational or has no control."),
     state,
     merged_into: id.nullable(),
     merged_count: z.int().describe("How many other findings were merged into it."),
@@ -81,6 +85,7 @@ export const findingChanges = z
     mitigation: prose(),
     control: controlId.nullable(),
     fixed: z.boolean(),
+    always_counts: z.boolean(),
     selected: z.boolean(),
     state: state.exclude(["merged"]),
   })
@@ -92,6 +97,7 @@ export const findingFilter = z.object({
   client_id: id.optional(),
   project_id: id.optional(),
   document_id: id.optional(),
+  report_id: id.optional(),
   risk_level: riskLevel.optional(),
   origin: origin.optional(),
   state: state.optional(),

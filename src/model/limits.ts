@@ -15,6 +15,11 @@ export const LIMITS = {
   listItems: 1_000,
   exerciseFindings: 500,
   mergedAtOnce: 100,
+  profileEntries: 100,
+  reportEntries: 200,
+  scenarios: 200,
+  simulatedYears: 5_000_000,
+  simulatedIncidents: 20_000_000,
   nameLength: 300,
   proseLength: 20_000,
 } as const;

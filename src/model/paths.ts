@@ -12,6 +12,8 @@ export const SITE_PATHS = [
 ] as const;
 
 export const CHECKLIST_PATH = "/checklist.pdf";
+/** Needs no account. The link's secret follows a "#", which keeps it out of every log. */
+export const QUESTIONNAIRE_PATH = "/questionnaire";
 export const SOCIAL_CARD_PATH = "/social-card.png";
 
 export const WORKSPACE_PATHS = [
@@ -27,8 +29,11 @@ export const WORKSPACE_PATHS = [
   "/dashboard/exercises/new",
   "/dashboard/exercises/:exerciseId",
   "/dashboard/inbox",
+  "/dashboard/reports",
+  "/dashboard/reports/:reportId",
   "/dashboard/search",
   "/dashboard/settings",
+  QUESTIONNAIRE_PATH,
   "/ttx",
   "/ttx/clients",
   "/ttx/clients/:clientId",

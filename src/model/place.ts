@@ -7,7 +7,9 @@ export function placeOf({ page, sheet, row }: Partial<Evidence>): string {
 }
 
 export function sourceOf(documentName: string | null, evidence: Evidence | null): string {
-  return [documentName ?? "Added by hand", evidence && placeOf(evidence)].filter(Boolean).join(", ");
+  return [documentName ?? evidence?.source ?? "Added by hand", evidence && placeOf(evidence)]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** "page 3", or "pages 1–4 and 9". */

@@ -27,3 +27,9 @@ export const CONTROLS: Record<ControlId, ControlEntry> = {
   ...OVERSIGHT,
   ...RESPONSE,
 };
+
+/** Each area's name, with the ids of its controls. */
+export const AREAS = Object.entries(CONTROL_AREAS).map(([name, controls]) => ({
+  name,
+  ids: Object.keys(controls) as ControlId[],
+}));

@@ -1,0 +1,36 @@
+import { CONTROLS } from "../../content/controls/catalogue.ts";
+import { QUESTIONS } from "../../content/questions.ts";
+import { CONTROL_IDS } from "../../model/control-ids.ts";
+import { ANSWER_NAMES, type Answers } from "../../model/discovery.ts";
+import type { ExtractedFinding } from "../../model/finding.ts";
+
+const ONE_LOWER = { high: "medium", medium: "low" } as const;
+
+/** A finding for each No and each Partly, whose evidence is the answer. */
+export function findingsOfAnswers(answers: Answers): ExtractedFinding[] {
+  return CONTROL_IDS.flatMap((control): ExtractedFinding | [] => {
+    const { answer, note } = answers[control] ?? {};
+    if (answer !== "no" && answer !== "partly") return [];
+    const [{ ask, gap, level }, { name, explanation, fix }] = [QUESTIONS[control], CONTROLS[control]];
+    const lack = answer === "no" ? "this is not in place" : "this is only partly in place";
+    return {
+      title: answer === "no" ? gap : `${name}: only partly in place`,
+      description: [`By the client’s own answer, ${lack}. What it would mean: ${explanation}`, note && `Note: ${note}`]
+        .filter(Boolean)
+        .join("\n\n"),
+      risk_level: answer === "no" ? level : ONE_LOWER[level],
+      rating: null,
+      mitigation: fix,
+      origin: "reported",
+      mitigation_origin: "suggested",
+      evidence: { quote: `${ask} ${ANSWER_NAMES[answer]}. ${note}`.trim(), source: "Questionnaire", question: control },
+      control,
+      found_by_model: false,
+      reference: null,
+      hosts: [],
+      fixed: false,
+      existing_controls: null,
+      residual_rating: null,
+    };
+  });
+}

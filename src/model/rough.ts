@@ -1,0 +1,38 @@
+// An estimate is good to a factor of two, so nothing here shows more than two digits.
+
+const twoDigits = (value: number) => Number(value.toPrecision(2));
+const written = (value: number) => value.toLocaleString("en-US", { maximumFractionDigits: 2 });
+
+/** "$48,000" or "$1.2 million". */
+export function roughDollars(amount: number): string {
+  const rounded = Math.round(twoDigits(amount));
+  if (rounded >= 1e9) return `$${written(rounded / 1e9)} billion`;
+  return rounded >= 1e6 ? `$${written(rounded / 1e6)} million` : `$${written(rounded)}`;
+}
+
+const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 2 });
+
+/** "$48K", where there is little room. */
+export const shortDollars = (amount: number) => `$${COMPACT.format(Math.round(amount))}`;
+
+/** "7%" or "0.4%". Never 0% or 100% for what is only unlikely or likely. */
+export function roughPercent(share: number): string {
+  const percent = share * 100;
+  if (percent > 0 && percent < 0.095) return "under 0.1%";
+  if (percent >= 99.5 && percent < 100) return "over 99%";
+  return `${written(percent < 0.95 ? Number(percent.toFixed(1)) : Math.round(twoDigits(percent)))}%`;
+}
+
+/** A chance as "1 in 14", which people misjudge less than a percentage. */
+export function roughOdds(chance: number): string {
+  if (chance < 1e-5) return "less than 1 in 100,000";
+  if (chance >= 0.95) return "more than 9 in 10";
+  return chance > 0.55 ? `${Math.round(chance * 10)} in 10` : `1 in ${written(Math.round(twoDigits(1 / chance)))}`;
+}
+
+export function roughDays(days: number): string {
+  if (days < 0.02) return "no time";
+  if (days < 0.35) return "a few hours";
+  if (days < 0.75) return "half a day";
+  return days < 1.5 ? "1 day" : `${Math.round(twoDigits(days))} days`;
+}
