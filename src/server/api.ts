@@ -2,8 +2,11 @@ import { WORKSPACE_HEADER } from "../model/account.ts";
 import { accountRoutes, signUpRoutes } from "./features/accounts/routes.ts";
 import { clientRoutes } from "./features/clients/routes.ts";
 import { controlRoutes } from "./features/controls/routes.ts";
+import { guestRoutes } from "./features/discovery/guest-routes.ts";
+import { discoveryRoutes } from "./features/discovery/routes.ts";
 import { documentReviewRoutes } from "./features/documents/review-routes.ts";
 import { documentRoutes } from "./features/documents/routes.ts";
+import { estimateRoutes } from "./features/estimates/routes.ts";
 import { exerciseRoutes } from "./features/exercises/routes.ts";
 import { findingReviewRoutes } from "./features/findings/review-routes.ts";
 import { findingRoutes } from "./features/findings/routes.ts";
@@ -11,6 +14,7 @@ import { identityRoutes } from "./features/identity/routes.ts";
 import { formRoutes } from "./features/inbox/form-routes.ts";
 import { inboxRoutes } from "./features/inbox/routes.ts";
 import { projectRoutes } from "./features/projects/routes.ts";
+import { reportRoutes } from "./features/reports/routes.ts";
 import { siteRoutes } from "./features/site/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { requireMember } from "./platform/http/guards.ts";
@@ -23,6 +27,11 @@ base.openAPIRegistry.registerComponent("securitySchemes", "session", {
   name: "muster.session_token",
   description: "Set by POST /api/auth/sign-in/email with {email, password}.",
 });
+base.openAPIRegistry.registerComponent("securitySchemes", "link", {
+  type: "http",
+  scheme: "bearer",
+  description: 'What follows the "#" in a questionnaire link.',
+});
 base.doc31("/openapi.json", {
   openapi: "3.1.0",
   info: {
@@ -34,7 +43,7 @@ base.doc31("/openapi.json", {
   security: [{ session: [] }],
 });
 
-const openRoutes = base.route("/", signUpRoutes).route("/", formRoutes);
+const openRoutes = base.route("/", signUpRoutes).route("/", formRoutes).route("/questionnaire", guestRoutes);
 
 // Every route below this line needs a signed-in member of the workspace.
 openRoutes.use(requireMember);
@@ -42,6 +51,8 @@ openRoutes.use(requireMember);
 export const api = openRoutes
   .route("/", accountRoutes)
   .route("/clients", clientRoutes)
+  .route("/clients", discoveryRoutes)
+  .route("/clients", estimateRoutes)
   .route("/projects", projectRoutes)
   .route("/", documentRoutes)
   .route("/", documentReviewRoutes)
@@ -49,6 +60,7 @@ export const api = openRoutes
   .route("/findings", findingRoutes)
   .route("/controls", controlRoutes)
   .route("/exercises", exerciseRoutes)
+  .route("/reports", reportRoutes)
   .route("/workspace", identityRoutes)
   .route("/site", siteRoutes)
   .route("/inbox", inboxRoutes);

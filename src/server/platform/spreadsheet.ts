@@ -1,5 +1,6 @@
 import { PassThrough, Readable } from "node:stream";
 import { stringify } from "csv-stringify/sync";
+import type { Fill, Row as SheetRow } from "exceljs";
 import { PALETTE } from "../../model/palette.ts";
 
 export interface SheetColumn<Row> {
@@ -14,9 +15,25 @@ export type SheetFormat = "csv" | "xlsx";
 const LONGEST_CELL = 32_000;
 const [LINE_POINTS, MOST_LINES] = [15, 20];
 
-/** A streamed sheet does not fit its rows to their text, so their height is estimated. */
 const linesIn = (text: string, width: number) =>
   text.split("\n").reduce((lines, line) => lines + Math.max(Math.ceil((line.length * 1.1) / width), 1), 0);
+
+/** A written sheet does not fit its rows to their text, so their height is estimated. */
+export const heightFor = (cells: unknown[], widths: number[]) =>
+  Math.min(Math.max(...widths.map((width, index) => linesIn(String(cells[index] ?? ""), width))), MOST_LINES) *
+  LINE_POINTS;
+
+export const fillOf = (color: string): Fill => ({
+  type: "pattern",
+  pattern: "solid",
+  fgColor: { argb: color.replace("#", "FF").toUpperCase() },
+});
+
+export function styleHeader(row: SheetRow): void {
+  row.eachCell((cell) =>
+    Object.assign(cell, { font: { bold: true, color: { argb: "FFFFFFFF" } }, fill: fillOf(PALETTE.ink) }),
+  );
+}
 
 /** Writes rows as their batches come, so that a long export neither fills the memory nor holds up the server. */
 export function spreadsheetOf<Row>(
@@ -48,19 +65,12 @@ export function spreadsheetOf<Row>(
     const style = { alignment: { vertical: "top", wrapText: true } } as const;
     sheet.columns = columns.map(({ header, width }) => ({ header, width, style }));
     sheet.autoFilter = { from: { row: 1, column: 1 }, to: { row: 1, column: columns.length } };
-    sheet.getRow(1).eachCell((cell) => {
-      cell.font = { bold: true, color: { argb: "FFFFFFFF" } };
-      cell.fill = {
-        type: "pattern",
-        pattern: "solid",
-        fgColor: { argb: PALETTE.ink.replace("#", "FF").toUpperCase() },
-      };
-    });
+    styleHeader(sheet.getRow(1));
+    const widths = columns.map(({ width }) => width);
     for await (const rows of batches) {
       for (const cells of rows.map(cellsOf)) {
         const row = sheet.addRow(cells.map((cell) => (cell === "" ? null : cell)));
-        const lines = columns.map(({ width }, index) => linesIn(String(cells[index]), width));
-        row.height = Math.min(Math.max(...lines), MOST_LINES) * LINE_POINTS;
+        row.height = heightFor(cells, widths);
         row.commit();
       }
     }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Client, ClientChanges, ClientQuery, NewClient } from "../../../model/client.ts";
+import { profile } from "../../../model/profile.ts";
 import { fold } from "../../../model/text.ts";
 import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { count, matches, ordering, pageOf, searchText } from "../../platform/database/lists.ts";
@@ -8,23 +9,26 @@ import { notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import type { Jobs } from "../../platform/jobs.ts";
 import { queueFileRemoval } from "../documents/stored-files.ts";
+import { columnsOf } from "./profile-changes.ts";
 
 function clientsOf({ db, workspaceId }: Scope) {
   return db
     .selectFrom("clients")
     .where("clients.workspace_id", "=", workspaceId)
     .select(["id", "name", "industry", "size", "contact_name", "contact_email", "contact_phone"])
-    .select(["status", "created_at", "updated_at"])
+    .select(["status", "created_at", "updated_at", ...profile.keyof().options])
     .select((eb) => {
       const projects = eb.selectFrom("projects").whereRef("projects.client_id", "=", "clients.id");
       const documents = projects.innerJoin("documents", "documents.project_id", "projects.id");
       const findings = eb.selectFrom("findings").whereRef("findings.client_id", "=", "clients.id");
       const exercises = eb.selectFrom("exercises").whereRef("exercises.client_id", "=", "clients.id");
+      const reports = eb.selectFrom("reports").whereRef("reports.client_id", "=", "clients.id");
       return [
         projects.select(count).$asScalar().$notNull().as("project_count"),
         documents.select(count).$asScalar().$notNull().as("document_count"),
         findings.where("state", "=", "open").select(count).$asScalar().$notNull().as("finding_count"),
         exercises.select(count).$asScalar().$notNull().as("exercise_count"),
+        reports.select(count).$asScalar().$notNull().as("report_count"),
       ];
     });
 }
@@ -48,13 +52,14 @@ export function getClient(scope: Scope, id: string): Promise<Client> {
 
 export async function createClient(
   scope: Scope,
-  input: Pick<NewClient, "name" | "industry" | "size" | "status"> & ClientChanges,
+  input: Pick<NewClient, "name" | "industry" | "status"> & ClientChanges,
 ) {
   const [id, created_at] = [randomUUID(), now()];
   await scope.db
     .insertInto("clients")
     .values({
-      ...input,
+      size: "Small",
+      ...columnsOf(input),
       id,
       workspace_id: scope.workspaceId,
       search_text: searchText(input.name, input.contact_name),
@@ -71,18 +76,32 @@ export async function findOrCreateClient(scope: Scope, name: string, contact: Cl
   return (
     alike.find((client) => client.name === name) ??
     alike.find((client) => fold(client.name) === fold(name)) ??
-    createClient(scope, { ...contact, name, industry: "Other", size: "Small", status: "new" })
+    createClient(scope, { ...contact, name, industry: "Other", status: "new" })
   );
 }
 
-export async function updateClient(scope: Scope, id: string, changes: ClientChanges): Promise<Client> {
-  const { name, contact_name } = { ...(await getClient(scope, id)), ...changes };
-  await scope.db
+export function updateClient(outer: Scope, id: string, changes: ClientChanges): Promise<Client> {
+  return outer.db.transaction().execute(async (db) => {
+    const scope = { ...outer, db };
+    const before = await lockClient(scope, id);
+    const { name, contact_name } = { ...before, ...changes };
+    await db
+      .updateTable("clients")
+      .set({ ...columnsOf(changes, before), search_text: searchText(name, contact_name) })
+      .where("id", "=", id)
+      .execute();
+    return getClient(scope, id);
+  });
+}
+
+/** Marks the client as changed, which makes any other transaction that does so wait for this one. */
+export function lockClient({ db, workspaceId }: Pick<Scope, "db" | "workspaceId">, id: string) {
+  return db
     .updateTable("clients")
-    .set({ ...changes, search_text: searchText(name, contact_name), updated_at: now() })
-    .where((eb) => eb.and({ id, workspace_id: scope.workspaceId }))
-    .execute();
-  return getClient(scope, id);
+    .set({ updated_at: now() })
+    .where((eb) => eb.and({ id, workspace_id: workspaceId }))
+    .returningAll()
+    .executeTakeFirstOrThrow(() => notFound("Client"));
 }
 
 export function deleteClient(scope: Scope, jobs: Jobs, id: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { CONTROL_AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
+import { AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
 import type { Control, ControlCost } from "../../../model/control.ts";
 import { CONTROL_IDS, type ControlId } from "../../../model/control-ids.ts";
 import type { Scope } from "../../platform/http/api.ts";
@@ -9,7 +9,7 @@ function controlOf(id: ControlId, ownCost: ControlCost | null | undefined): Cont
   return {
     id,
     ...entry,
-    area: Object.entries(CONTROL_AREAS).find(([, controls]) => id in controls)?.[0] ?? "",
+    area: AREAS.find(({ ids }) => ids.includes(id))?.name ?? "",
     cost: ownCost ?? { Small: range(cost[0]), "Mid-size": range(cost[1]), Enterprise: range(cost[2]) },
     currency: "USD",
     cost_edited: Boolean(ownCost),

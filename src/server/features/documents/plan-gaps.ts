@@ -3,11 +3,11 @@ import type { ProjectPassage } from "../../../model/passage.ts";
 import { PLAN_ELEMENTS, PLAN_KINDS } from "../../../model/plan-element.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import type { Scope } from "../../platform/http/api.ts";
-import { type Owner, reconcileGaps } from "../findings/reconcile.ts";
+import { type ProjectOwner, reconcileGaps } from "../findings/reconcile.ts";
 import { getProject } from "../projects/queries.ts";
 
 /** Holds the project until the transaction ends, so that two documents do not settle its gaps at once. */
-export function lockProject(db: Db, id: string): Promise<Owner | undefined> {
+export function lockProject(db: Db, id: string): Promise<ProjectOwner | undefined> {
   return db
     .updateTable("projects")
     .set((eb) => ({ status: eb.ref("status") }))
@@ -28,7 +28,7 @@ function plansOf(db: Db, projectId: string) {
 }
 
 /** What none of the project's documents holds is reported once, against the plan that should most have held it. */
-export async function refreshPlanGaps(db: Db, owner: Owner): Promise<void> {
+export async function refreshPlanGaps(db: Db, owner: ProjectOwner): Promise<void> {
   const documents = await plansOf(db, owner.project_id);
   const [plan] = PLAN_KINDS.flatMap((kind) => documents.filter((each) => each.kind === kind && each.reading?.title));
   if (!plan?.reading?.title) return reconcileGaps(db, owner, undefined, new Map());

@@ -5,7 +5,7 @@ import { fold } from "../../../model/text.ts";
 import { searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import type { Scope } from "../../platform/http/api.ts";
-import { receiveFile } from "../../platform/http/receive-file.ts";
+import { withUpload } from "../../platform/http/receive-file.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { getProject } from "../projects/queries.ts";
 import { getDocument } from "./queries.ts";
@@ -22,8 +22,7 @@ export async function uploadDocument(
   await getProject(scope, projectId);
   const id = randomUUID();
 
-  await storage.withIncomingFile(async (path) => {
-    const { filename, size } = await receiveFile(request, path);
+  await withUpload(storage, request, async ({ path, filename }, size) => {
     const format = await readers.inspect({ path, filename });
     const safeName = fold(filename)
       .replace(/[^a-z0-9]+/g, "-")

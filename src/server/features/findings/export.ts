@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { CONTROLS } from "../../../content/controls/catalogue.ts";
 import type { Finding, FindingFilter } from "../../../model/finding.ts";
+import { isUnrated } from "../../../model/finding-counts.ts";
 import { placeOf } from "../../../model/place.ts";
 import { capitalize } from "../../../model/text.ts";
 import { batches } from "../../platform/database/lists.ts";
@@ -30,13 +31,13 @@ const COLUMNS: SheetColumn<Finding>[] = [
     value: (each) => (each.state === "open" && each.fixed ? "Fixed" : capitalize(each.state)),
   },
   { header: "Origin", width: 18, value: (each) => ORIGINS[each.origin] },
-  { header: "Document", width: 28, value: (each) => each.document_name },
+  { header: "Document", width: 28, value: (each) => each.document_name ?? each.evidence?.source },
   { header: "Place", width: 16, value: (each) => each.evidence && placeOf(each.evidence) },
   { header: "Reference", width: 14, value: (each) => each.reference },
   {
     header: "Rating as written",
     width: 20,
-    value: (each) => each.rating ?? (each.origin === "reported" ? "Unrated" : ""),
+    value: (each) => each.rating ?? (isUnrated(each) ? "Unrated" : ""),
   },
   { header: "Residual rating", width: 18, value: (each) => each.residual_rating },
   { header: "Existing controls", width: 40, value: (each) => each.existing_controls },

@@ -40,7 +40,7 @@ function findingsOf({ db, workspaceId }: Scope) {
     .select(["id", "client_id", "project_id", "document_id", "title", "description", "risk_level", "rating"])
     .select(["mitigation", "origin", "mitigation_origin", "evidence", "reference", "hosts", "selected", "state"])
     .select(["fixed", "existing_controls", "residual_rating", "created_at", "updated_at"])
-    .select(["control", "found_by_model", "merged_into"])
+    .select(["control", "found_by_model", "merged_into", "report_id", "always_counts"])
     .select((eb) =>
       eb
         .selectFrom("findings as merged")

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Picture } from "../../../model/identity.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
 import type { Scope } from "../../platform/http/api.ts";
-import { receiveFile } from "../../platform/http/receive-file.ts";
+import { withUpload } from "../../platform/http/receive-file.ts";
 import type { Platform } from "../../platform/platform.ts";
 
 type Slot = Tables["pictures"]["slot"];
@@ -14,10 +14,9 @@ export async function savePicture(
   slot: Slot,
   request: Request,
 ): Promise<void> {
-  const fitted = await storage.withIncomingFile(async (path) => {
-    const { filename } = await receiveFile(request, path);
-    return readers.fitPicture({ path, filename }, slot === "logo" ? "logo" : "portrait");
-  });
+  const fitted = await withUpload(storage, request, (file) =>
+    readers.fitPicture(file, slot === "logo" ? "logo" : "portrait"),
+  );
   const picture = { ...fitted, id: randomUUID() };
   await scope.db
     .insertInto("pictures")

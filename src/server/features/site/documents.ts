@@ -1,5 +1,5 @@
 import type { Platform } from "../../platform/platform.ts";
-import type { RenderTask } from "../../platform/renderers/renderer-process.ts";
+import type { DocumentKind } from "../../platform/renderers/renderer-process.ts";
 import { logoForPrint } from "../identity/pictures.ts";
 import { createCache } from "./cache.ts";
 import { getFirm, getSite } from "./queries.ts";
@@ -9,7 +9,7 @@ export const CHECKLIST_FILENAME = "cyber-incident-readiness-checklist.pdf";
 const cached = createCache<Buffer>();
 
 /** The checklist or the social card, in the firm's name as it stands now. */
-export async function siteDocument({ db, config, renderers }: Platform, kind: RenderTask["kind"]): Promise<Buffer> {
+export async function siteDocument({ db, config, renderers }: Platform, kind: DocumentKind): Promise<Buffer> {
   const { name, tagline, contact_email, contact_phone, logo } = await getSite(db);
   const letterhead = {
     name,

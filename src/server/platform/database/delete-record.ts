@@ -7,6 +7,7 @@ const NAMES = {
   documents: "Document",
   findings: "Finding",
   exercises: "Exercise",
+  reports: "Report",
 };
 
 /** Deletes one record of the workspace. Another workspace's is "not found". */

@@ -1,15 +1,18 @@
-import type { Generated, JSONColumnType, Kysely } from "kysely";
+import type { ColumnType, Generated, JSONColumnType, Kysely } from "kysely";
 import type { Analysis } from "../../../engines/extraction/analyze.ts";
 import type { Role } from "../../../model/account.ts";
 import type { Client } from "../../../model/client.ts";
 import type { ColumnMapping } from "../../../model/column-mapping.ts";
 import type { ControlCost } from "../../../model/control.ts";
 import type { ControlId } from "../../../model/control-ids.ts";
+import type { ControlState, Reply } from "../../../model/discovery.ts";
 import type { AnalysisSummary, ClientDocument, Progress } from "../../../model/document.ts";
 import type { CopiedFinding, Exercise } from "../../../model/exercise.ts";
 import type { Evidence, Finding } from "../../../model/finding.ts";
 import type { Enquiry } from "../../../model/inbox.ts";
+import type { ProfileDetails } from "../../../model/profile.ts";
 import type { Project } from "../../../model/project.ts";
+import type { Report, ReportSummary } from "../../../model/report.ts";
 import type { SiteChanges } from "../../../model/site.ts";
 
 type Json<Value extends object | null> = JSONColumnType<
@@ -26,12 +29,27 @@ type Table<Record, Derived extends keyof Record, Columns = object> = Omit<Record
     search_text: string;
   };
 
+type OfClient<Columns> = Columns & { workspace_id: string; client_id: string };
+
 export interface Tables {
   user: { id: string; name: string; email: string };
   organization: { id: string; name: string; slug: string; createdAt: string };
   member: { id: string; organizationId: string; userId: string; role: Role; createdAt: string };
 
-  clients: Table<Client, "project_count" | "document_count" | "finding_count" | "exercise_count">;
+  clients: Table<
+    Client,
+    `${"project" | "document" | "finding" | "exercise" | "report"}_count`,
+    { [Field in keyof ProfileDetails]: ColumnType<ProfileDetails[Field], string | null | undefined, string | null> }
+  >;
+  answers: OfClient<Reply & { control: ControlId }>;
+  /** `verdict` is what the evidence said when the consultant settled it. */
+  settled_controls: OfClient<{ control: ControlId; state: ControlState; verdict: string }>;
+  questionnaire_links: OfClient<{ token_digest: string; expires_at: string; finished_at: string | null }>;
+  reports: Table<
+    ReportSummary,
+    "client_name" | "finding_count",
+    { external_key: string | null; details: Json<Report["content"]>; created_by: string | null }
+  >;
   projects: Table<Project, "client_name" | "document_count" | "finding_count">;
   documents: Table<
     ClientDocument,
@@ -51,6 +69,7 @@ export interface Tables {
     {
       evidence: Json<Evidence | null>;
       hosts: Json<string[]>;
+      always_counts: Generated<boolean>;
       /** Recognises the same finding when its document is analysed again. */
       fingerprint: string | null;
       /** Fields that a person changed, which analysis then leaves alone. */

@@ -3,7 +3,7 @@ import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely"
 // The one place that evens out the two databases' types. Queries see booleans, parsed JSON,
 // numbers and ISO instants on both.
 
-const BOOLEAN_COLUMNS = new Set(["selected", "fixed", "found_by_model", "read", "handled"]);
+const BOOLEAN_COLUMNS = new Set(["selected", "fixed", "found_by_model", "read", "handled", "always_counts"]);
 const JSON_COLUMNS = new Set([
   "analysis_warnings",
   "security_findings",
@@ -20,6 +20,15 @@ const JSON_COLUMNS = new Set([
   "findings",
   "payload",
   "settings",
+  "record_kinds",
+  "systems",
+  "vendors",
+  "regions",
+  "regulations",
+  "people",
+  "insurance",
+  "assumptions",
+  "details",
 ]);
 
 function convertingResults(convert: (column: string, value: unknown) => unknown): KyselyPlugin {

@@ -33,7 +33,7 @@ export function createApi() {
   });
 }
 
-function invalidInput(issues: z.core.$ZodIssue[]): AppError {
+export function invalidInput(issues: Pick<z.core.$ZodIssue, "path" | "message">[]): AppError {
   const fields = new Map<string, string>();
   for (const { path, message } of issues.slice(0, 50)) {
     if (!fields.has(path.join("."))) fields.set(path.join("."), message);

@@ -41,7 +41,14 @@ function refuseLargeBody(): never {
 }
 const limitStreamedBody = bodyLimit({ maxSize: LIMITS.jsonBodyBytes, onError: refuseLargeBody });
 
-const UPLOAD_PATHS = /^\/api\/v1\/(projects\/[^/]+\/documents|workspace\/logo|site\/founders\/[^/]+\/photo)$/;
+const UPLOADS = [
+  "projects/[^/]+/documents",
+  "workspace/logo",
+  "site/founders/[^/]+/photo",
+  "clients/[^/]+/questionnaire/workbook",
+  "reports/threatcaptain/read",
+];
+const UPLOAD_PATHS = new RegExp(`^/api/v1/(${UPLOADS.join("|")})$`);
 
 export const limitBodies: Guard = (c, next) => {
   // Uploads are streamed to disk under a limit of their own.

@@ -6,6 +6,8 @@ import busboy from "busboy";
 import { LIMITS, UPLOAD_TOO_LARGE } from "../../../model/limits.ts";
 import { storable } from "../../../model/text.ts";
 import { AppError, codeOf, invalidField } from "../errors.ts";
+import type { StoredFile } from "../readers/reader-process.ts";
+import type { Storage } from "../storage.ts";
 
 const ROOM_FOR_FORM_HEADERS = 64 * 1024;
 const LONGEST_NAME = 255;
@@ -13,8 +15,20 @@ const LONGEST_NAME = 255;
 const noFile = () => invalidField("file", "Please select at least one file to upload");
 const tooLarge = () => new AppError("too_large", UPLOAD_TOO_LARGE);
 
-/** Streams the form's `file` field to `path`, never holding it in memory. */
-export async function receiveFile(request: Request, path: string): Promise<{ filename: string; size: number }> {
+/** Lends the file in the form's `file` field to `use`. It is removed afterwards, unless `use` has moved it. */
+export function withUpload<Result>(
+  storage: Storage,
+  request: Request,
+  use: (file: StoredFile, size: number) => Promise<Result>,
+): Promise<Result> {
+  return storage.withIncomingFile(async (path) => {
+    const { filename, size } = await receiveFile(request, path);
+    return use({ path, filename }, size);
+  });
+}
+
+/** Streams the file to `path`, never holding it in memory. */
+async function receiveFile(request: Request, path: string): Promise<{ filename: string; size: number }> {
   if (Number(request.headers.get("Content-Length")) > LIMITS.uploadBytes + ROOM_FOR_FORM_HEADERS) throw tooLarge();
   const contentType = request.headers.get("Content-Type") ?? "";
   if (!request.body || !/^multipart\/form-data;.*boundary=./i.test(contentType)) throw noFile();

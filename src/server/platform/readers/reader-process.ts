@@ -24,7 +24,7 @@ export type EncodedPicture = { base64: string; type: string; width: number; heig
 
 export type ReaderTask = StoredFile &
   (
-    | { action: "inspect" }
+    | { action: "inspect" | "read-answers" | "read-report" }
     | { action: "analyze"; settings: AnalysisSettings }
     | { action: "picture"; page: number }
     | { action: "excerpt"; evidence: Evidence }
@@ -69,6 +69,14 @@ async function perform(task: ReaderTask, report: (progress: Progress) => void): 
       const { fitPicture } = await import("../../../engines/reading/fit-picture.ts");
       const { content, ...picture } = await fitPicture(await readFile(path), task.kind);
       return { ...picture, base64: content.toString("base64") } satisfies EncodedPicture;
+    }
+    case "read-answers": {
+      const { readAnswers } = await import("../../../engines/discovery/read-answers.ts");
+      return readAnswers((await readDocument(await open(), { assets, ocr: "off" })).blocks);
+    }
+    case "read-report": {
+      const { readReport } = await import("../../../engines/threatcaptain/read-report.ts");
+      return readReport(await open(), { assets, ocr: "off" });
     }
     case "excerpt":
       if (lastRead?.path !== path) lastRead = { path, ...(await readDocument(await open(), { assets, ocr: "off" })) };

@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
+import type { ReturnedAnswers } from "../../../engines/discovery/read-answers.ts";
 import type { Analysis } from "../../../engines/extraction/analyze.ts";
 import type { Excerpt } from "../../../model/excerpt.ts";
 import type { FileFormat } from "../../../model/file-formats.ts";
 import type { Evidence } from "../../../model/finding.ts";
 import type { PictureKind } from "../../../model/identity.ts";
 import { LIMITS } from "../../../model/limits.ts";
+import type { ReportReading } from "../../../model/report.ts";
 import { AppError } from "../errors.ts";
 import { builtPath } from "../paths.ts";
 import { ProcessPool, type Watch } from "../processes/process-pool.ts";
@@ -39,6 +41,8 @@ export function openReaders() {
       Buffer.from((await quick.run({ ...file, action: "picture", page })) as string, "base64"),
     excerpt: (file: StoredFile, evidence: Evidence) =>
       quick.run({ ...file, action: "excerpt", evidence }) as Promise<Excerpt>,
+    readAnswers: (file: StoredFile) => quick.run({ ...file, action: "read-answers" }) as Promise<ReturnedAnswers>,
+    readReport: (file: StoredFile) => quick.run({ ...file, action: "read-report" }) as Promise<ReportReading>,
     async fitPicture(file: StoredFile, kind: PictureKind) {
       const { base64, ...picture } = (await quick.run({ ...file, action: "fit-picture", kind })) as EncodedPicture;
       return { ...picture, content: Buffer.from(base64, "base64") };

@@ -1,25 +1,31 @@
-import { checklistDocument } from "../../../engines/reports/checklist.ts";
 import type { Letterhead } from "../../../engines/reports/letterhead.ts";
-import { pdfOf } from "../../../engines/reports/pdf.ts";
-import { socialCardOf } from "../../../engines/reports/social-card.ts";
+import type { LossProfile } from "../../../model/loss-profile.ts";
 import { messageOf } from "../errors.ts";
 import { assets, fontFiles } from "../processes/assets.ts";
 import { serveTasks } from "../processes/serve-tasks.ts";
 
-const RENDERERS = {
-  checklist: (letterhead: Letterhead) => pdfOf(checklistDocument(letterhead), fontFiles()),
-  "social-card": (letterhead: Letterhead) => socialCardOf(letterhead, fontFiles(), assets),
-};
+export type DocumentKind = "checklist" | "social-card";
+export type RenderTask = { kind: DocumentKind; letterhead: Letterhead } | { kind: "estimate"; profile: LossProfile };
 
-export interface RenderTask {
-  kind: keyof typeof RENDERERS;
-  letterhead: Letterhead;
+async function perform(task: RenderTask): Promise<unknown> {
+  switch (task.kind) {
+    case "checklist": {
+      const { checklistDocument } = await import("../../../engines/reports/checklist.ts");
+      const { pdfOf } = await import("../../../engines/reports/pdf.ts");
+      return (await pdfOf(checklistDocument(task.letterhead), fontFiles())).toString("base64");
+    }
+    case "social-card": {
+      const { socialCardOf } = await import("../../../engines/reports/social-card.ts");
+      return (await socialCardOf(task.letterhead, fontFiles(), assets)).toString("base64");
+    }
+    case "estimate":
+      return (await import("../../../engines/loss/estimate.ts")).estimateLoss(task.profile);
+  }
 }
 
-serveTasks<RenderTask>(async ({ kind, letterhead }) => {
-  try {
-    return { result: (await RENDERERS[kind](letterhead)).toString("base64") };
-  } catch (error) {
-    return { fault: messageOf(error) };
-  }
-});
+serveTasks<RenderTask>((task) =>
+  perform(task).then(
+    (result) => ({ result }),
+    (error) => ({ fault: messageOf(error) }),
+  ),
+);

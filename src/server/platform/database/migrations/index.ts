@@ -4,6 +4,7 @@ import { engagements } from "./0002-engagements.ts";
 import { jobs } from "./0003-jobs.ts";
 import { review } from "./0004-review.ts";
 import { site } from "./0005-site.ts";
+import { discovery } from "./0006-discovery.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0003-jobs": jobs,
   "0004-review": review,
   "0005-site": site,
+  "0006-discovery": discovery,
 };
