@@ -8,6 +8,7 @@ export const FINANCIAL_IMPACT: Service = {
   summary:
     "We work out what a cyber incident would cost your business, how much of it your insurance would pay, and which spending would reduce it most.",
   hasVideo: true,
+  hasCalculator: true,
   picture: "loss-curve",
   action: { label: "Get Your Cost Estimate", to: "/contact" },
   tabs: [

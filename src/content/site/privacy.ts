@@ -15,7 +15,10 @@ export const PRIVACY_POINTS: Point[] = [
     "Guarding the forms",
     "To limit abuse, we count requests from each network address and for each email address. The counts are filed under a scrambled code, not under the address, and expire within a day.",
   ],
-  ["Cookies and tracking", "These pages set no cookies, and have no advertising or analytics."],
+  [
+    "Cookies and tracking",
+    "These pages set no cookies, and have no advertising or analytics. The cost calculator works in your browser: its answers reach us only if you send them in a message.",
+  ],
   [
     "Seeing or deleting your details",
     "We keep what you send until we delete it, and we do not sell it. Write to us, and we will show you what we hold, correct it or delete it.",

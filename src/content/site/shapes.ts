@@ -35,6 +35,7 @@ export interface Service {
   /** Also the page's description in search results. */
   summary: string;
   hasVideo: boolean;
+  hasCalculator?: boolean;
   picture: "loss-curve" | "exercise" | "evidence" | "plan";
   action: { label: string; to: string };
   tabs: [ServiceTab, ServiceTab, ServiceTab];

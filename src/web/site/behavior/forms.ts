@@ -86,7 +86,7 @@ function setUpForm(form: HTMLFormElement): void {
   });
 }
 
-function showErrors(form: HTMLFormElement, errors: Record<string, string>): void {
+export function showErrors(form: HTMLFormElement, errors: Record<string, string>): void {
   for (const note of form.querySelectorAll<HTMLElement>("[data-error-of]")) {
     const field = note.dataset.errorOf as string;
     const error = errors[field] ?? "";

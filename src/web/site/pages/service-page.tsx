@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import type { Service } from "../../../content/site/shapes.ts";
+import { Calculator } from "../parts/calculator.tsx";
 import { Exhibit } from "../parts/exhibit.tsx";
 import { FigureBand } from "../parts/figure-band.tsx";
 import { Hero } from "../parts/hero.tsx";
-import { ActionLink } from "../parts/links.tsx";
+import { ActionLink, ArrowLink } from "../parts/links.tsx";
 import { Closing, HeadedPoints, Points, SectionHeading } from "../parts/sections.tsx";
 import { useFacts } from "../parts/statements.tsx";
 import { TabGroup } from "../parts/tab-group.tsx";
@@ -31,6 +32,7 @@ export function ServicePage({ service }: { service: Service }) {
         picture={PICTURES[service.picture]}
       >
         <ActionLink {...action} />
+        {service.hasCalculator && <ArrowLink label="Try three questions" to="#calculator" />}
       </Hero>
       <section aria-label="In detail" className="frame pt-12 pb-16 md:pt-20 md:pb-28">
         <TabGroup label={name} tabs={service.tabs}>
@@ -46,6 +48,7 @@ export function ServicePage({ service }: { service: Service }) {
           )}
         </TabGroup>
       </section>
+      {service.hasCalculator && <Calculator />}
       {evidence && facts.length > 0 && (
         <FigureBand facts={facts}>
           <SectionHeading title={evidence.heading}>{evidence.text}</SectionHeading>

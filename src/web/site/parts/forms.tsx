@@ -5,13 +5,13 @@ import { CHECKLIST_PATH } from "../../../model/paths.ts";
 
 // behavior/forms.ts checks and sends these. Until it has loaded, method="dialog" keeps the browser from doing so.
 
-const CONTROL =
+export const CONTROL =
   "mt-1.5 block min-h-12 w-full rounded-md border border-edge bg-white px-3.5 py-2.5 leading-normal focus-visible:-outline-offset-1 aria-invalid:border-critical aria-invalid:outline-critical";
 
 type FieldProps = { label: string; name: string; isLong?: boolean } & ComponentProps<"input"> &
   ComponentProps<"textarea">;
 
-function Field({ label, isLong, className, ...props }: FieldProps) {
+export function Field({ label, isLong, className, ...props }: FieldProps) {
   const id = useId();
   const Control = isLong ? "textarea" : "input";
   return (
