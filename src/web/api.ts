@@ -10,6 +10,8 @@ export class ApiError extends Error {
     readonly status: number,
     message: string,
     readonly code = "",
+    /** What is wrong with each field, by its path. */
+    readonly fields: Record<string, string> = {},
   ) {
     super(message);
   }
@@ -24,6 +26,7 @@ export function errorFrom(status: number, body: (Partial<ErrorBody> & { message?
     status,
     body?.error?.message ?? body?.message ?? `The server answered with status ${status}.`,
     body?.error?.code,
+    body?.error?.fields,
   );
 }
 

@@ -49,10 +49,12 @@ interface Action<Input, Result> {
   failure: string;
   signedOut?: string;
   onDone?(result: Result, input: Input): unknown;
+  onRefused?(fields: ApiError["fields"]): void;
 }
 
 /** A change on the server, with its toast and the refresh that follows. */
-export function useAction<Result, Input = void>({ run, success, failure, signedOut, onDone }: Action<Input, Result>) {
+export function useAction<Result, Input = void>(action: Action<Input, Result>) {
+  const { run, success, failure, signedOut, onDone, onRefused } = action;
   return useMutation({
     mutationFn: run,
     async onSuccess(result, input) {
@@ -62,6 +64,7 @@ export function useAction<Result, Input = void>({ run, success, failure, signedO
     },
     onError(error) {
       toast.error(signedOut && hasStatus(error, 401) ? signedOut : `${failure}: ${error.message}`);
+      if (error instanceof ApiError) onRefused?.(error.fields);
       if (hasStatus(error, 404)) void refreshRecords();
     },
   });

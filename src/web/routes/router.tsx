@@ -37,6 +37,16 @@ const workspace = [
     "Controls",
     async () => (await import("../features/controls/controls-page.tsx")).ControlsPage,
   ),
+  page(
+    "/dashboard/reports",
+    "Reports",
+    async () => (await import("../features/reports/report-list-page.tsx")).ReportListPage,
+  ),
+  page(
+    "/dashboard/reports/:reportId",
+    "Reports",
+    async () => (await import("../features/reports/report-page.tsx")).ReportPage,
+  ),
   page("/dashboard/inbox", "Inbox", async () => (await import("../features/inbox/inbox-page.tsx")).InboxPage),
   page(
     "/dashboard/settings",
@@ -77,6 +87,11 @@ export const router = createBrowserRouter([
         "/auth/forgot-password",
         "Forgot Password",
         async () => (await import("../features/accounts/forgot-password-page.tsx")).ForgotPasswordPage,
+      ),
+      page(
+        "/questionnaire",
+        "Questionnaire",
+        async () => (await import("../features/discovery/guest-page.tsx")).GuestPage,
       ),
       {
         Component: RequireAccount,

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import {
   ArrowLeft,
   Building2,
+  FileChartColumn,
   FolderOpen,
   Inbox,
   LayoutDashboard,
@@ -21,6 +22,7 @@ const ENTRIES = [
   { label: "TTX Clients", to: "/ttx/clients", icon: Building2, covers: /^\/(ttx|dashboard)\/client/ },
   { label: "Projects", to: "/ttx/projects", icon: FolderOpen, covers: /^\/ttx\/project/ },
   { label: "Exercises", to: "/dashboard/exercises", icon: Presentation, covers: /^\/dashboard\/exercises/ },
+  { label: "Reports", to: "/dashboard/reports", icon: FileChartColumn, covers: /^\/dashboard\/reports/ },
   { label: "Controls", to: "/dashboard/controls", icon: ListChecks, covers: /^\/dashboard\/controls/ },
 ];
 const INBOX = { label: "Inbox", to: "/dashboard/inbox", icon: Inbox, covers: /^\/dashboard\/inbox/ };

@@ -1,27 +1,19 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import type { Resolver } from "react-hook-form";
 import { z } from "zod";
-import {
-  CLIENT_SIZE_LABELS,
-  CLIENT_SIZES,
-  CLIENT_STATUSES,
-  type Client,
-  INDUSTRIES,
-  type NewClient,
-  newClient,
-} from "../../../model/client.ts";
+import { CLIENT_STATUSES, type Client, INDUSTRIES, type NewClient, newClient } from "../../../model/client.ts";
+import { CLIENT_SIZE_LABELS, CLIENT_SIZES } from "../../../model/client-size.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useDraftForm } from "../../drafts.ts";
+import { fieldsOf, showAt } from "../../form-errors.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/field.tsx";
 import { optionsOf } from "../../ui/format.ts";
 
-type Values = Record<keyof NewClient, string>;
-
 const CONTACT_FIELDS = ["contact_name", "contact_email", "contact_phone"] as const;
-const BLANK: Values = {
+const BLANK = {
   name: "",
   industry: "",
   size: "Small",
@@ -30,6 +22,8 @@ const BLANK: Values = {
   contact_email: "",
   contact_phone: "",
 };
+
+type Values = typeof BLANK;
 
 /** A client that a project made from a name alone can be edited before its contact is known. */
 function schemaFor(client: Client | undefined) {
@@ -61,8 +55,9 @@ export function ClientDialog({ client, onClose }: { client?: Client; onClose(): 
     failure: client ? "Error updating client" : "Error creating client",
     signedOut: client ? undefined : "You must be logged in to create a client",
     onDone: close,
+    onRefused: showAt(form),
   });
-  const field = (name: keyof Values) => ({ ...form.register(name), error: form.formState.errors[name]?.message });
+  const field = fieldsOf(form);
 
   return (
     <Dialog

@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
-import { CLIENT_SIZE_LABELS, type Client } from "../../../model/client.ts";
+import type { Client } from "../../../model/client.ts";
+import { CLIENT_SIZE_LABELS } from "../../../model/client-size.ts";
 import { formatDate } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { LinkList, Panel } from "../../ui/panel.tsx";

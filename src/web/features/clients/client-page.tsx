@@ -9,6 +9,11 @@ import { LeavePage } from "../../ui/leave-page.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
+import { ControlsTab } from "../discovery/controls-tab.tsx";
+import { ProfileTab } from "../discovery/profile-tab.tsx";
+import { QuestionnaireTab } from "../discovery/questionnaire-tab.tsx";
+import { ImpactTab } from "../estimates/impact-tab.tsx";
+import { FindingList } from "../findings/finding-list.tsx";
 import { CreateProjectButton } from "../projects/project-dialog.tsx";
 import { ProjectGrid } from "../projects/project-grid.tsx";
 import { ClientDialog } from "./client-dialog.tsx";
@@ -43,14 +48,25 @@ export function ClientPage() {
             <CreateProjectButton client={client} variant="primary" />
           </PageHeader>
           <Tabs
+            key={client.id}
             tabs={[
               { value: "overview", label: "Overview", content: <ClientOverview client={client} /> },
+              { value: "profile", label: "Profile", content: <ProfileTab client={client} /> },
+              { value: "questionnaire", label: "Questionnaire", content: <QuestionnaireTab client={client} /> },
               {
                 value: "projects",
                 label: "TTX Projects",
                 count: client.project_count,
                 content: <ProjectGrid client={client} />,
               },
+              {
+                value: "findings",
+                label: "Findings",
+                count: client.finding_count,
+                content: <FindingList owner={{ client_id: client.id }} name={client.name} />,
+              },
+              { value: "controls", label: "Controls", content: <ControlsTab clientId={client.id} /> },
+              { value: "impact", label: "Financial Impact", content: <ImpactTab clientId={client.id} /> },
             ]}
           />
           {isEditing && <ClientDialog client={client} onClose={() => setEditing(false)} />}

@@ -19,6 +19,7 @@ export function DeleteClientButton({ client, ...props }: { client: Client; label
         document: client.document_count,
         finding: client.finding_count,
         exercise: client.exercise_count,
+        report: client.report_count,
       })}
       run={() => deleteClient(client.id)}
       success="Client deleted successfully"

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { CONTROL_AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
-import { CLIENT_SIZES } from "../../../model/client.ts";
+import { CLIENT_SIZES } from "../../../model/client-size.ts";
 import type { Control } from "../../../model/control.ts";
 import { THREAT_NAMES, THREATS } from "../../../model/threat.ts";
 import { api, bodyOf } from "../../api.ts";

@@ -1,15 +1,13 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { useForm } from "react-hook-form";
-import { CLIENT_SIZE_LABELS, CLIENT_SIZES } from "../../../model/client.ts";
+import { readAmount } from "../../../model/amounts.ts";
+import { CLIENT_SIZE_LABELS, CLIENT_SIZES } from "../../../model/client-size.ts";
 import { type Control, type ControlCost, controlCost } from "../../../model/control.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
-
-/** People type "$12,000". Anything that is no amount is left for the schema to refuse. */
-const amountIn = (typed: unknown) => Number(String(typed).replace(/[$\s]|,(?=\d{3}\b)/g, "") || Number.NaN);
 
 export function CostDialog({
   control: { id, name, cost, cost_edited },
@@ -42,7 +40,7 @@ export function CostDialog({
                 label={end === "low" ? "From" : "To"}
                 inputMode="numeric"
                 error={form.formState.errors[size]?.[end]?.message}
-                {...form.register(`${size}.${end}`, { setValueAs: amountIn })}
+                {...form.register(`${size}.${end}`, { setValueAs: (typed) => readAmount(String(typed)) })}
               />
             ))}
           </fieldset>

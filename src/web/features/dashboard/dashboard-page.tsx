@@ -1,6 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowRight, Building2, CalendarClock, Plus } from "lucide-react";
 import { Link } from "react-router";
+import { shortDollars } from "../../../model/rough.ts";
+import { plural } from "../../../model/text.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Loaded } from "../../ui/loading.tsx";
@@ -10,14 +12,20 @@ import { clientRow } from "../clients/client-row.tsx";
 import { clientsQuery } from "../clients/queries.ts";
 import { exerciseRow } from "../exercises/exercise-row.tsx";
 import { exercisesQuery } from "../exercises/queries.ts";
+import { ImportCard } from "../reports/import-card.tsx";
+import { reportTotalsQuery } from "../reports/queries.ts";
 
 const ROWS = 5;
+
+const counted = (count?: number) => count?.toLocaleString() ?? "–";
 
 export function DashboardPage() {
   const clients = useQuery(clientsQuery({ limit: ROWS }));
   const clientsInProgress = useQuery(clientsQuery({ status: "in-progress", limit: 1 })).data?.total;
   const exerciseCount = useQuery(exercisesQuery({ limit: 1 })).data?.total;
   const upcoming = useQuery(exercisesQuery({ status: "scheduled", sort: "scheduled_for", limit: ROWS }));
+  const totals = useQuery(reportTotalsQuery).data;
+  const averageCost = totals?.average_breach_cost;
 
   return (
     <>
@@ -26,20 +34,28 @@ export function DashboardPage() {
           New Exercise
         </ButtonLink>
       </PageHeader>
-      <div className="mb-5 grid grid-cols-2 gap-3 sm:gap-5">
+      <div className="mb-5 grid grid-cols-2 gap-3 max-lg:*:last:col-span-full sm:gap-5 lg:grid-cols-3">
         <SummaryCard
           label="Clients"
           to="/dashboard/clients"
-          count={clients.data?.total}
-          part={clientsInProgress}
-          partName="in progress"
+          figure={counted(clients.data?.total)}
+          note={`${counted(clientsInProgress)} in progress`}
         />
         <SummaryCard
           label="Tabletop Exercises"
           to="/dashboard/exercises"
-          count={exerciseCount}
-          part={upcoming.data?.total}
-          partName="scheduled"
+          figure={counted(exerciseCount)}
+          note={`${counted(upcoming.data?.total)} scheduled`}
+        />
+        <SummaryCard
+          label="Avg. Breach Cost"
+          to="/dashboard/reports"
+          figure={typeof averageCost === "number" ? shortDollars(averageCost) : "–"}
+          note={
+            totals?.clients
+              ? `from the latest report of ${plural(totals.clients, "client")}`
+              : "Save an estimate or import a report"
+          }
         />
       </div>
       <div className="grid items-start gap-5 lg:grid-cols-2">
@@ -89,36 +105,23 @@ export function DashboardPage() {
             }
           </Loaded>
         </Panel>
+        <div className="col-span-full">
+          <ImportCard />
+        </div>
       </div>
     </>
   );
 }
 
-function SummaryCard({
-  label,
-  to,
-  count,
-  part,
-  partName,
-}: {
-  label: string;
-  to: string;
-  count?: number;
-  part?: number;
-  partName: string;
-}) {
+function SummaryCard({ label, to, figure, note }: Record<"label" | "to" | "figure" | "note", string>) {
   return (
     <Link to={to} className="card group p-4 hover:border-edge sm:p-5">
       <span className="flex items-center justify-between font-medium text-muted">
         {label}
         <ArrowRight className="size-4 opacity-0 group-hover:opacity-100 max-sm:hidden" />
       </span>
-      <span className="mt-1 block font-serif text-4xl font-semibold tabular-nums">
-        {count?.toLocaleString() ?? "–"}
-      </span>
-      <span className="text-muted">
-        {part?.toLocaleString() ?? "–"} {partName}
-      </span>
+      <span className="mt-1 block font-serif text-4xl font-semibold tabular-nums">{figure}</span>
+      <span className="text-muted">{note}</span>
     </Link>
   );
 }

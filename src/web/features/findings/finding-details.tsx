@@ -5,6 +5,7 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { CONTROLS } from "../../../content/controls/catalogue.ts";
 import type { Finding } from "../../../model/finding.ts";
+import { isUnrated } from "../../../model/finding-counts.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { sourceOf } from "../../../model/place.ts";
 import { api, succeeded } from "../../api.ts";
@@ -15,6 +16,7 @@ import { Detail } from "../../ui/detail.tsx";
 import { numbered } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
+import { Counting } from "./counting.tsx";
 import { FindingDialog } from "./finding-dialog.tsx";
 import { FindingTags, mitigationLabel } from "./finding-tags.tsx";
 import { findingsQuery } from "./queries.ts";
@@ -36,7 +38,8 @@ export function FindingDetails({ onLeft, onDeleted, ...sources }: Sources & { on
   const ratings = [
     finding.rating && `The document rates it “${finding.rating}”.`,
     finding.residual_rating && `After controls: “${finding.residual_rating}”.`,
-    finding.origin === "reported" && !finding.rating && "The document gives no rating.",
+    isUnrated(finding) && "The document gives no rating.",
+    finding.evidence?.question && "From the questionnaire.",
   ];
   const moreHosts = hosts.length > HOSTS_SHOWN ? ` and ${hosts.length - HOSTS_SHOWN} more` : "";
 
@@ -54,6 +57,7 @@ export function FindingDetails({ onLeft, onDeleted, ...sources }: Sources & { on
       </h3>
       <p className="mt-1.5 text-muted">{ratings.filter(Boolean).join(" ")}</p>
       <Actions finding={finding} onLeft={onLeft} onDeleted={onDeleted} />
+      <Counting finding={finding} />
       {merged_into && (
         <Notice className="mt-4">
           This was merged into{" "}
@@ -82,7 +86,7 @@ export function FindingDetails({ onLeft, onDeleted, ...sources }: Sources & { on
             </span>
           )}
         </Detail>
-        {finding.evidence && (
+        {finding.evidence && finding.document_id && (
           <Detail name={finding.origin === "inferred" ? "The plan that was checked" : "In the document’s words"}>
             <q className="font-serif text-base">{finding.evidence.quote}</q>
           </Detail>

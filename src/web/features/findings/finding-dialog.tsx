@@ -6,12 +6,14 @@ import { type Finding, findingTitle, riskLevel } from "../../../model/finding.ts
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useDraftForm } from "../../drafts.ts";
+import { fieldsOf } from "../../form-errors.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { SelectField, TextArea, TextField } from "../../ui/field.tsx";
 import { optionsOf } from "../../ui/format.ts";
 import { CONTROL_OPTIONS } from "../controls/control-options.ts";
+import type { Owner } from "./queries.ts";
 
 const schema = z.object({
   title: findingTitle,
@@ -33,12 +35,16 @@ const BLANK: Values = {
   fixed: false,
 };
 
-type Subject = { finding: Finding; projectId?: never } | { projectId: string; finding?: never };
+type Subject = { finding: Finding; owner?: never } | { owner: Owner; finding?: never };
 
-/** Edits a finding, or adds one to a project. */
-export function FindingDialog({ finding, projectId, onClose }: Subject & { onClose(): void }) {
+/** Edits a finding, or adds one. */
+export function FindingDialog({ finding, owner, onClose }: Subject & { onClose(): void }) {
   const initial = finding ? schema.parse({ ...finding, control: finding.control ?? "" }) : BLANK;
-  const { form, forget } = useDraftForm(`finding:${finding?.id ?? projectId}`, initial, zodResolver(schema));
+  const { form, forget } = useDraftForm(
+    `finding:${finding?.id ?? owner?.project_id ?? owner?.client_id}`,
+    initial,
+    zodResolver(schema),
+  );
   const close = () => {
     forget();
     onClose();
@@ -48,13 +54,13 @@ export function FindingDialog({ finding, projectId, onClose }: Subject & { onClo
       const control = chosen === AUTOMATIC ? undefined : (chosen as ControlId) || null;
       return finding
         ? bodyOf(api.findings[":id"].$patch({ param: { id: finding.id }, json: { ...values, control } }))
-        : bodyOf(api.findings.$post({ json: { ...values, control, project_id: projectId } }));
+        : bodyOf(api.findings.$post({ json: { ...values, control, ...owner } }));
     },
     success: finding ? "Finding updated" : "Finding added",
     failure: finding ? "Error updating finding" : "Error adding finding",
     onDone: close,
   });
-  const field = (name: keyof Values) => ({ ...form.register(name), error: form.formState.errors[name]?.message });
+  const field = fieldsOf(form);
 
   return (
     <Dialog
@@ -62,7 +68,7 @@ export function FindingDialog({ finding, projectId, onClose }: Subject & { onClo
       title={finding ? "Edit Finding" : "Add Finding"}
       description={
         finding
-          ? "What you change stays, however often the document is analyzed."
+          ? "What you change stays, however often its source is read again."
           : "Something that you saw or were told."
       }
       onClose={onClose}

@@ -2,7 +2,6 @@ import { useQuery } from "@tanstack/react-query";
 import { Plus, ShieldQuestion } from "lucide-react";
 import { useState } from "react";
 import type { ClientDocument } from "../../../model/document.ts";
-import type { Project } from "../../../model/project.ts";
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import { plural } from "../../../model/text.ts";
 import { Button } from "../../ui/button.tsx";
@@ -16,15 +15,35 @@ import { ExportMenu } from "./export-menu.tsx";
 import { FindingDialog } from "./finding-dialog.tsx";
 import { FindingReview } from "./finding-review.tsx";
 import { FindingRow } from "./finding-row.tsx";
-import { type Filter, findingsQuery } from "./queries.ts";
+import { type Filter, findingsQuery, type Owner } from "./queries.ts";
 import { SelectionBar } from "./selection-bar.tsx";
 import { selectAll, useBulkChange, useTick } from "./use-changes.ts";
 import { useFindingFilter, VIEWS } from "./use-finding-filter.ts";
 
-export function FindingList({ project, documents }: { project: Project; documents: ClientDocument[] }) {
-  const { url, filter, limit, offset, isFiltered, clearFilters } = useFindingFilter(project.id, documents);
+const FROM_DOCUMENTS = {
+  text: "Upload the client’s documents and analyze them. What they report appears here.",
+  label: "Go to Documents",
+  tab: undefined,
+};
+const FROM_ANSWERS = {
+  text: "Gaps from the questionnaire, from imported reports and from every project’s documents appear here.",
+  label: "Go to Questionnaire",
+  tab: "questionnaire",
+};
+
+export function FindingList({
+  owner,
+  name,
+  documents = [],
+}: {
+  owner: Owner;
+  name: string;
+  documents?: ClientDocument[];
+}) {
+  const { url, filter, limit, offset, isFiltered, clearFilters } = useFindingFilter(owner, documents);
   const findings = useQuery(findingsQuery({ ...filter, limit, offset }));
   const [isAdding, setAdding] = useState(false);
+  const start = owner.project_id ? FROM_DOCUMENTS : FROM_ANSWERS;
   const reviewedId = url.text("finding");
 
   return (
@@ -32,12 +51,14 @@ export function FindingList({ project, documents }: { project: Project; document
       <Toolbar>
         <ListSearch label="Search findings" />
         <ListFilter name="level" label="Filter by risk level" all="All Levels" options={optionsOf(RISK_LEVELS)} />
-        <ListFilter
-          name="document"
-          label="Filter by document"
-          all="All Documents"
-          options={documents.map(({ id, filename }) => ({ value: id, label: filename }))}
-        />
+        {owner.project_id && (
+          <ListFilter
+            name="document"
+            label="Filter by document"
+            all="All Documents"
+            options={documents.map(({ id, filename }) => ({ value: id, label: filename }))}
+          />
+        )}
         <ListFilter
           name="control"
           label="Filter by control"
@@ -57,20 +78,16 @@ export function FindingList({ project, documents }: { project: Project; document
             <div className="card">
               <div className="flex min-h-13 flex-wrap items-center gap-x-1 gap-y-2 border-b py-2 pr-3 pl-4 sm:pl-5">
                 <AllMatching key={JSON.stringify(filter)} filter={filter} total={total} />
-                <DuplicatesButton projectId={project.id} />
-                {total > 0 && <ExportMenu name={project.name} filter={filter} />}
+                {owner.project_id && <DuplicatesButton projectId={owner.project_id} />}
+                {total > 0 && <ExportMenu name={name} filter={filter} />}
                 <Button small variant="quiet" icon={Plus} onClick={() => setAdding(true)}>
                   Add Finding
                 </Button>
               </div>
               {total === 0 && isFiltered && <NoMatches noun="findings" onClear={clearFilters} />}
               {total === 0 && !isFiltered && (
-                <EmptyState
-                  icon={ShieldQuestion}
-                  title="No findings yet"
-                  text="Upload the client’s documents and analyze them. What they report appears here."
-                >
-                  <Button onClick={() => url.set({ tab: undefined })}>Go to Documents</Button>
+                <EmptyState icon={ShieldQuestion} title="No findings yet" text={start.text}>
+                  <Button onClick={() => url.set({ tab: start.tab })}>{start.label}</Button>
                 </EmptyState>
               )}
               <ul aria-label="Security findings" className="divide-y">
@@ -84,8 +101,8 @@ export function FindingList({ project, documents }: { project: Project; document
           </>
         )}
       </Loaded>
-      <SelectionBar project={project} />
-      {isAdding && <FindingDialog projectId={project.id} onClose={() => setAdding(false)} />}
+      <SelectionBar owner={owner} name={name} />
+      {isAdding && <FindingDialog owner={owner} onClose={() => setAdding(false)} />}
     </>
   );
 }

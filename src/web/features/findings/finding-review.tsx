@@ -1,14 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
-import { ChevronDown, ChevronUp, PenLine } from "lucide-react";
+import { ChevronDown, ChevronUp } from "lucide-react";
 import { type KeyboardEvent, useState } from "react";
 import type { Finding } from "../../../model/finding.ts";
 import { queryClient } from "../../query-client.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { SplitView } from "../../ui/split-view.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
-import { SourceView } from "../sources/source-view.tsx";
+import { FindingSource } from "../sources/finding-source.tsx";
 import { FindingDetails } from "./finding-details.tsx";
 import { type Filter, findingQuery, findingsQuery } from "./queries.ts";
 
@@ -59,7 +58,7 @@ export function FindingReview({ id, list: { filter, limit, offset, total, items 
           <IconButton icon={ChevronDown} label="Next finding (J)" disabled={!canStep(1)} onClick={() => step(1)} />
         </>
       }
-      aside={source && <Source key={source.id} finding={source} />}
+      aside={source && <FindingSource key={source.id} finding={source} />}
       onClose={close}
       onKeyDown={onKeyDown}
     >
@@ -77,9 +76,4 @@ export function FindingReview({ id, list: { filter, limit, offset, total, items 
       </Loaded>
     </SplitView>
   );
-}
-
-function Source({ finding: { document_id, evidence } }: { finding: Finding }) {
-  if (document_id && evidence) return <SourceView documentId={document_id} evidence={evidence} />;
-  return <EmptyState icon={PenLine} title="Added by hand" text="No document stands behind this finding." />;
 }

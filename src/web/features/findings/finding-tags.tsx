@@ -1,4 +1,5 @@
 import type { Finding } from "../../../model/finding.ts";
+import { isUnrated } from "../../../model/finding-counts.ts";
 import { Tag } from "../../ui/badge.tsx";
 import { labelOf } from "../../ui/format.ts";
 
@@ -8,7 +9,7 @@ export function FindingTags({ finding }: { finding: Finding }) {
     finding.state !== "open" && labelOf(finding.state),
     finding.origin === "inferred" && "Inferred by Muster",
     finding.found_by_model && "Found by language model",
-    finding.origin === "reported" && finding.rating === null && "Unrated",
+    isUnrated(finding) && "Unrated",
     finding.fixed && "Marked fixed",
     finding.merged_count > 0 && `+${finding.merged_count} merged`,
   ];

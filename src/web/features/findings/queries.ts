@@ -5,6 +5,9 @@ import { api, bodyOf } from "../../api.ts";
 type ListQuery = InferRequestType<typeof api.findings.$get>["query"];
 export type Filter = Omit<ListQuery, "limit" | "offset" | "sort">;
 
+/** Whose findings: one project's, or all of a client's. */
+export type Owner = { client_id: string; project_id?: string };
+
 /** Open findings, the most severe first, unless the query says otherwise. */
 export const findingsQuery = ({ sort = "risk_level", state = "open", ...query }: ListQuery) =>
   queryOptions({

@@ -3,20 +3,19 @@ import { EyeOff, Merge, Presentation, X } from "lucide-react";
 import { useState } from "react";
 import { toast } from "sonner";
 import { LIMITS } from "../../../model/limits.ts";
-import type { Project } from "../../../model/project.ts";
 import { Button } from "../../ui/button.tsx";
 import { useStartFromFindings } from "../exercises/use-start-from-findings.ts";
 import { ExportMenu } from "./export-menu.tsx";
 import { MergeDialog } from "./merge-dialog.tsx";
-import { findingsQuery } from "./queries.ts";
+import { findingsQuery, type Owner } from "./queries.ts";
 import { useBulkChange, useDismissal } from "./use-changes.ts";
 
-export function SelectionBar({ project }: { project: Project }) {
-  const filter = { project_id: project.id, state: "open", selected: "true" } as const;
+export function SelectionBar({ owner, name }: { owner: Owner; name: string }) {
+  const filter = { ...owner, state: "open", selected: "true" } as const;
   const count = useQuery(findingsQuery({ ...filter, limit: 1 })).data?.total ?? 0;
   const isSaving = useIsMutating() > 0;
   const [isMerging, setMerging] = useState(false);
-  const start = useStartFromFindings(project);
+  const start = useStartFromFindings(owner);
   const [dismissal, change] = [useDismissal(), useBulkChange()];
   if (count === 0) return null;
 
@@ -41,7 +40,7 @@ export function SelectionBar({ project }: { project: Project }) {
           Merge
         </Button>
       )}
-      <ExportMenu name={project.name} filter={filter} label="Export Selected" variant="onInk" />
+      <ExportMenu name={name} filter={filter} label="Export Selected" variant="onInk" />
       <Button variant="primary" icon={Presentation} className="sm:ml-2" disabled={isSaving} onClick={createExercise}>
         Create Exercise From Findings
       </Button>

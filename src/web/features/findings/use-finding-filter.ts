@@ -2,7 +2,7 @@ import { CONTROL_IDS } from "../../../model/control-ids.ts";
 import type { ClientDocument } from "../../../model/document.ts";
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import { useListState } from "../../ui/list-controls.tsx";
-import type { Filter } from "./queries.ts";
+import type { Filter, Owner } from "./queries.ts";
 
 export const VIEWS = {
   selected: { label: "Selected", filter: { selected: "true" } },
@@ -14,13 +14,13 @@ export const VIEWS = {
   merged: { label: "Merged", filter: { state: "merged" } },
 } satisfies Record<string, { label: string; filter: Filter }>;
 
-/** What the address asks of a project's findings. */
-export function useFindingFilter(project_id: string, documents: ClientDocument[]) {
+/** What the address asks of the findings. */
+export function useFindingFilter(owner: Owner, documents: ClientDocument[]) {
   const { query, ...list } = useListState([], ["level", "document", "control", "view"]);
   const { url } = list;
   const view = url.oneOf("view", Object.keys(VIEWS) as (keyof typeof VIEWS)[]);
   const filter: Filter = {
-    project_id,
+    ...owner,
     q: query.q,
     state: "open",
     risk_level: url.oneOf("level", RISK_LEVELS),

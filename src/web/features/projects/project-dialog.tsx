@@ -9,6 +9,7 @@ import { prose } from "../../../model/fields.ts";
 import { PROJECT_STATUSES, type Project, projectName } from "../../../model/project.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useDraftForm } from "../../drafts.ts";
+import { fieldsOf } from "../../form-errors.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -73,7 +74,7 @@ export function ProjectDialog({ project, client, onClose }: { project?: Project;
       if (!project) return navigate(`/ttx/project/${saved.id}`);
     },
   });
-  const field = (name: keyof Values) => ({ ...form.register(name), error: form.formState.errors[name]?.message });
+  const field = fieldsOf(form);
 
   const { data: clients, error } = useQuery({ ...clientOptionsQuery, enabled: !project });
   useEffect(() => {

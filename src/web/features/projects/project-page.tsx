@@ -90,7 +90,13 @@ function ProjectDetail({ project }: { project: Project }) {
             value: "findings",
             label: "Security Findings",
             count: project.finding_count,
-            content: <FindingList project={project} documents={documents} />,
+            content: (
+              <FindingList
+                owner={{ client_id: project.client_id, project_id: project.id }}
+                name={project.name}
+                documents={documents}
+              />
+            ),
           },
           { value: "plan", label: "Plan Check", content: <PlanCheck projectId={project.id} documents={documents} /> },
         ]}

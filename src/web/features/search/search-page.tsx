@@ -19,7 +19,7 @@ import { projectsQuery } from "../projects/queries.ts";
 
 const findingRow = ({ id, client_id, project_id, title, document_name, evidence, risk_level }: Finding): LinkRow => ({
   id,
-  to: project_id ? findingPath(project_id, id) : `/ttx/clients/${client_id}`,
+  to: findingPath({ id, client_id, project_id }),
   title,
   detail: sourceOf(document_name, evidence),
   badge: <RiskBadge level={risk_level} />,

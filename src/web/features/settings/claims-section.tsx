@@ -2,13 +2,13 @@ import { type ClaimId, HEADLINE_CLAIMS, OTHER_CLAIMS, type Site, siteSettings } 
 import { capitalize } from "../../../model/text.ts";
 import { api, bodyOf } from "../../api.ts";
 import { TextField } from "../../ui/field.tsx";
-import { SettingsForm } from "./settings-form.tsx";
+import { SectionForm } from "../../ui/section-form.tsx";
 
 const schema = siteSettings.pick({ claims: true });
 
 export function ClaimsSection({ site: { claims } }: { site: Site }) {
   return (
-    <SettingsForm
+    <SectionForm
       title="Claims"
       description="The first four are on the home page. Without a source, each is marked as the firm’s own. Keep those that you can stand behind, and empty a figure to remove it."
       initial={{
@@ -43,6 +43,6 @@ export function ClaimsSection({ site: { claims } }: { site: Site }) {
           </>
         );
       }}
-    </SettingsForm>
+    </SectionForm>
   );
 }

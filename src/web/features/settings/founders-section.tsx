@@ -1,14 +1,14 @@
 import { type Site, siteSettings } from "../../../model/site.ts";
 import { api, bodyOf } from "../../api.ts";
 import { TextArea, TextField } from "../../ui/field.tsx";
+import { SectionForm } from "../../ui/section-form.tsx";
 import { PictureField } from "./picture-field.tsx";
-import { SettingsForm } from "./settings-form.tsx";
 
 const schema = siteSettings.pick({ mission: true, founders: true });
 
 export function FoundersSection({ site: { mission, founders } }: { site: Site }) {
   return (
-    <SettingsForm
+    <SectionForm
       title="About"
       description="Until a co-founder has a name here, the site presents the role alone."
       initial={{ mission, founders: founders.map(({ photo: _, ...words }) => words) }}
@@ -37,6 +37,6 @@ export function FoundersSection({ site: { mission, founders } }: { site: Site })
           </div>
         </>
       )}
-    </SettingsForm>
+    </SectionForm>
   );
 }

@@ -4,12 +4,12 @@ import { api, bodyOf } from "../../api.ts";
 import { ACCOUNT_KEY, queryClient } from "../../query-client.ts";
 import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { SectionForm } from "../../ui/section-form.tsx";
 import { PictureField } from "./picture-field.tsx";
-import { SettingsForm } from "./settings-form.tsx";
 
 export function IdentitySection({ identity: { name, logo } }: { identity: Identity }) {
   return (
-    <SettingsForm
+    <SectionForm
       title="Name and logo"
       description="They head every page and document that goes out in the firm’s name."
       initial={{ name }}
@@ -30,6 +30,6 @@ export function IdentitySection({ identity: { name, logo } }: { identity: Identi
           <PictureField kind="logo" path="/workspace/logo" picture={logo} />
         </>
       )}
-    </SettingsForm>
+    </SectionForm>
   );
 }

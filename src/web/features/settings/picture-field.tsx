@@ -1,12 +1,13 @@
 import clsx from "clsx";
 import { ImageIcon, Upload } from "lucide-react";
-import { useRef } from "react";
 import type { Picture, PictureKind } from "../../../model/identity.ts";
 import { succeeded, workspaceHeaders } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
-import { uploadBody } from "../../upload.ts";
+import { FileButton } from "../../ui/file-button.tsx";
+import { sendFile } from "../../upload.ts";
 
+const PICTURE_TYPES = "image/png,image/jpeg,image/webp,image/svg+xml,image/gif,image/avif,image/tiff";
 const KINDS = {
   logo: {
     noun: "Logo",
@@ -19,16 +20,13 @@ const KINDS = {
 /** Saves as soon as a file is chosen. `path` takes PUT and DELETE. */
 export function PictureField({ kind, path, picture }: { kind: PictureKind; path: string; picture: Picture | null }) {
   const { noun, frame, hint } = KINDS[kind];
-  const input = useRef<HTMLInputElement>(null);
-  const send = (method: string, body?: FormData) =>
-    succeeded(fetch(`/api/v1${path}`, { method, body, headers: workspaceHeaders }));
   const upload = useAction({
-    run: async (file: File) => send("PUT", uploadBody(file)),
+    run: (file: File) => sendFile(path, file, "PUT"),
     success: `${noun} saved`,
     failure: "Upload failed",
   });
   const removal = useAction({
-    run: () => send("DELETE"),
+    run: () => succeeded(fetch(`/api/v1${path}`, { method: "DELETE", headers: workspaceHeaders })),
     success: `${noun} removed`,
     failure: "Error removing the picture",
   });
@@ -45,21 +43,17 @@ export function PictureField({ kind, path, picture }: { kind: PictureKind; path:
         )}
       </div>
       <div className="min-w-0 flex-1 basis-44">
-        <input
-          ref={input}
-          type="file"
-          hidden
-          aria-label={noun}
-          accept="image/png,image/jpeg,image/webp,image/svg+xml,image/gif,image/avif,image/tiff"
-          onChange={({ target }) => {
-            if (target.files?.[0]) upload.mutate(target.files[0]);
-            target.value = "";
-          }}
-        />
         <div className="flex flex-wrap gap-1.5">
-          <Button small icon={Upload} disabled={upload.isPending} onClick={() => input.current?.click()}>
+          <FileButton
+            small
+            icon={Upload}
+            noun={noun}
+            accept={PICTURE_TYPES}
+            disabled={upload.isPending}
+            onFile={upload.mutate}
+          >
             {upload.isPending ? "Uploading..." : `${picture ? "Replace" : "Upload"} ${noun}`}
-          </Button>
+          </FileButton>
           {picture && (
             <Button small variant="quiet" onClick={() => removal.mutate()}>
               Remove {noun}

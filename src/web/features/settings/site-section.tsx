@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Site, siteSettings } from "../../../model/site.ts";
 import { api, bodyOf } from "../../api.ts";
 import { TextField } from "../../ui/field.tsx";
-import { SettingsForm } from "./settings-form.tsx";
+import { SectionForm } from "../../ui/section-form.tsx";
 
 const orBlank = <Schema extends z.ZodType>(schema: Schema) =>
   z.preprocess((value) => String(value).trim() || null, schema);
@@ -14,7 +14,7 @@ const schema = siteSettings.pick({ tagline: true, badge: true, contact_phone: tr
 
 export function SiteSection({ site: { tagline, badge, contact_email, contact_phone, video_url } }: { site: Site }) {
   return (
-    <SettingsForm
+    <SectionForm
       title="Public site"
       description="Changes show on the site as soon as you save."
       initial={{ tagline, badge, contact_phone, contact_email: contact_email ?? "", video_url: video_url ?? "" }}
@@ -50,6 +50,6 @@ export function SiteSection({ site: { tagline, badge, contact_email, contact_pho
           />
         </>
       )}
-    </SettingsForm>
+    </SectionForm>
   );
 }

@@ -46,7 +46,7 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
       )}
       <ul aria-label="Findings in this exercise" className="divide-y">
         {held.map((copy) => (
-          <FindingChoice key={copy.id} copy={copy} isHeld onToggle={toggle} />
+          <FindingChoice key={copy.id} clientId={client_id} copy={copy} isHeld onToggle={toggle} />
         ))}
       </ul>
       {(others.length > 0 || q) && (
@@ -59,7 +59,7 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
           />
           <ul aria-label="Findings to add" className="max-h-96 divide-y overflow-y-auto border-t">
             {others.map((copy) => (
-              <FindingChoice key={copy.id} copy={copy} onToggle={toggle} />
+              <FindingChoice key={copy.id} clientId={client_id} copy={copy} onToggle={toggle} />
             ))}
           </ul>
           {others.length === 0 && <p className="px-5 py-3 text-muted">No other finding matches.</p>}
@@ -73,10 +73,12 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
 }
 
 function FindingChoice({
+  clientId,
   copy,
   isHeld = false,
   onToggle,
 }: {
+  clientId: string | null;
   copy: Copy;
   isHeld?: boolean;
   onToggle(copy: Copy): void;
@@ -101,10 +103,10 @@ function FindingChoice({
         <p className="mt-1 text-xs text-muted">
           {copy.sourceDeleted && `${source} (source deleted)`}
           {!copy.sourceDeleted &&
-            (copy.sourceProjectId ? (
+            (clientId ? (
               <Link
                 className="underline decoration-edge/60 underline-offset-2 hover:text-ink"
-                to={findingPath(copy.sourceProjectId, copy.id)}
+                to={findingPath({ id: copy.id, client_id: clientId, project_id: copy.sourceProjectId })}
               >
                 {source}
               </Link>

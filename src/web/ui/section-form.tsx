@@ -1,26 +1,32 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import { type ReactNode, useState } from "react";
-import { type FieldError, type FieldValues, get, type Path, type Resolver } from "react-hook-form";
+import type { FieldValues, Path, Resolver, UseFormReturn } from "react-hook-form";
 import type { z } from "zod";
-import { useDraftForm } from "../../drafts.ts";
-import { useAction } from "../../query-client.ts";
-import { Button } from "../../ui/button.tsx";
+import { capitalize } from "../../model/text.ts";
+import { useDraftForm } from "../drafts.ts";
+import { fieldsOf, showAt } from "../form-errors.ts";
+import { useAction } from "../query-client.ts";
+import { Button } from "./button.tsx";
 
-interface SettingsFormProps<Values, Output> {
+export interface SectionFormProps<Values extends FieldValues, Output> {
+  /** What is being edited, for the messages. */
+  noun?: string;
+  /** Tells its draft from that of the same form for another record. */
+  recordId?: string;
   title: string;
   description: string;
   initial: Values;
   schema: z.ZodType<Output>;
   save(values: Output): Promise<unknown>;
   /** `field` gives the props that tie a control to a value. */
-  children(field: (name: Path<Values>) => object): ReactNode;
+  children(field: (name: Path<Values>) => object, form: UseFormReturn<Values, unknown, Output>): ReactNode;
 }
 
-/** One group of settings, saved by itself. */
-export function SettingsForm<Values extends FieldValues, Output>(props: SettingsFormProps<Values, Output>) {
-  const { title, description, initial, schema, save, children } = props;
+/** One group of fields, saved by itself. */
+export function SectionForm<Values extends FieldValues, Output>(props: SectionFormProps<Values, Output>) {
+  const { noun = "settings", recordId = "", title, description, initial, schema, save, children } = props;
   const resolver = zodResolver(schema as z.ZodType<FieldValues, FieldValues>) as Resolver<Values, unknown, Output>;
-  const { form, forget } = useDraftForm(`settings:${title}`, initial, resolver);
+  const { form, forget } = useDraftForm(`${noun}:${recordId}${title}`, initial, resolver);
   const [saved, setSaved] = useState(JSON.stringify(initial));
   const typed = JSON.stringify(form.watch());
   const saving = useAction({
@@ -28,9 +34,10 @@ export function SettingsForm<Values extends FieldValues, Output>(props: Settings
       await save(values);
       setSaved(typed);
     },
-    success: "Settings saved",
-    failure: "Error saving settings",
+    success: `${capitalize(noun)} saved`,
+    failure: `Error saving ${noun}`,
     onDone: forget,
+    onRefused: showAt(form),
   });
   const discard = () => {
     forget();
@@ -51,12 +58,7 @@ export function SettingsForm<Values extends FieldValues, Output>(props: Settings
         className="card min-w-0"
         onSubmit={form.handleSubmit((values) => saving.mutate(values))}
       >
-        <div className="grid gap-5 p-4 sm:p-5">
-          {children((name) => ({
-            ...form.register(name),
-            error: (get(errors, name) as FieldError | undefined)?.message,
-          }))}
-        </div>
+        <div className="grid gap-5 p-4 sm:p-5">{children(fieldsOf(form), form)}</div>
         <div className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
           <Button type="submit" variant={typed === saved ? "secondary" : "primary"} disabled={saving.isPending}>
             Save

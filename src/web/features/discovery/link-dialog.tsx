@@ -1,0 +1,90 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { Copy } from "lucide-react";
+import { useForm } from "react-hook-form";
+import { toast } from "sonner";
+import type { Client } from "../../../model/client.ts";
+import { type IssuedLink, type LinkRequest, linkRequest } from "../../../model/discovery.ts";
+import { api, bodyOf } from "../../api.ts";
+import { useAction } from "../../query-client.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { formatDate } from "../../ui/format.ts";
+import { Notice } from "../../ui/notice.tsx";
+
+export function LinkDialog({ client, canMail, onClose }: { client: Client; canMail: boolean; onClose(): void }) {
+  const form = useForm({
+    resolver: zodResolver(linkRequest),
+    defaultValues: { days: 14, email: (canMail && client.contact_email) || undefined },
+  });
+  const { errors } = form.formState;
+  const issuing = useAction({
+    run: (json: LinkRequest) => bodyOf(api.clients[":id"].questionnaire.link.$post({ param: { id: client.id }, json })),
+    failure: "Error creating the link",
+  });
+
+  return (
+    <Dialog
+      title="Link to the Questionnaire"
+      description="Anyone who has it can read and change these answers, and nothing else. It replaces any earlier link."
+      onClose={onClose}
+    >
+      {issuing.data ? (
+        <Issued link={issuing.data} to={issuing.variables.email} onClose={onClose} />
+      ) : (
+        <form noValidate className="grid gap-4" onSubmit={form.handleSubmit((values) => issuing.mutate(values))}>
+          <TextField
+            label="Days Until It Expires"
+            inputMode="numeric"
+            error={errors.days?.message}
+            {...form.register("days", { valueAsNumber: true })}
+          />
+          {canMail && (
+            <TextField
+              label="Mail It To"
+              type="email"
+              hint="Leave this blank to send it yourself."
+              error={errors.email?.message}
+              {...form.register("email", { setValueAs: (typed) => typed || undefined })}
+            />
+          )}
+          <DialogActions onCancel={onClose}>
+            <Button type="submit" variant="primary" disabled={issuing.isPending}>
+              {form.watch("email") ? "Create and Send" : "Create Link"}
+            </Button>
+          </DialogActions>
+        </form>
+      )}
+    </Dialog>
+  );
+}
+
+function Issued({ link, to, onClose }: { link: IssuedLink; to?: string; onClose(): void }) {
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link.url);
+      toast.success("Link copied");
+    } catch {
+      toast.error("This browser does not allow that here. Select the link and copy it.");
+    }
+  }
+  return (
+    <div className="grid gap-4">
+      {link.mailed && <Notice>It was mailed to {to}.</Notice>}
+      {link.mail_error && <Notice warning>It could not be mailed ({link.mail_error}). Please send it yourself.</Notice>}
+      <TextField
+        label="Link"
+        readOnly
+        autoFocus
+        value={link.url}
+        hint={`It works until ${formatDate(link.expires_at)}, and cannot be shown again.`}
+        onFocus={({ target }) => target.select()}
+      />
+      <DialogActions cancelLabel="Done" onCancel={onClose}>
+        <Button variant="primary" icon={Copy} onClick={copy}>
+          Copy Link
+        </Button>
+      </DialogActions>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { memo, type ReactNode } from "react";
+import { Link } from "react-router";
+import type { Estimate } from "../../../model/estimate.ts";
+import { Choice } from "../../ui/choice.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { BreachCostView } from "./breach-cost-view.tsx";
+import { InsuranceView } from "./insurance-view.tsx";
+import { InvestmentsView } from "./investments-view.tsx";
+import { useView, VIEW_NAMES } from "./use-view.ts";
+
+export interface ViewProps {
+  estimate: Estimate;
+  /** Given while the estimate is live, so that it can point to what would sharpen it. */
+  clientId?: string;
+}
+
+const VIEWS = { cost: memo(BreachCostView), insurance: memo(InsuranceView), investments: memo(InvestmentsView) };
+
+/** An estimate's three views. `children` stands beside them. */
+export function EstimateView(props: ViewProps & { isStale?: boolean; action?: ReactNode; children: ReactNode }) {
+  const { estimate, clientId, isStale, action, children } = props;
+  const [view, setView] = useView();
+  const View = VIEWS[view];
+
+  return (
+    <>
+      <div className="mb-5 flex flex-wrap items-center justify-between gap-3">
+        <Choice label="View" names={VIEW_NAMES} value={view} onChange={setView} className="max-sm:w-full" />
+        {action}
+      </div>
+      <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_21rem]">
+        <div aria-busy={isStale} className="@container flex min-w-0 flex-col gap-5">
+          {estimate.cautions.length > 0 && (
+            <Notice>
+              {estimate.cautions.join(" ")}
+              {clientId && (
+                <>
+                  {" "}
+                  The{" "}
+                  <Link className="link underline" to="?tab=profile">
+                    profile
+                  </Link>
+                  , the{" "}
+                  <Link className="link underline" to="?tab=questionnaire">
+                    questionnaire
+                  </Link>{" "}
+                  and the{" "}
+                  <Link className="link underline" to="?tab=controls">
+                    controls
+                  </Link>{" "}
+                  sharpen this.
+                </>
+              )}
+            </Notice>
+          )}
+          <View estimate={estimate} clientId={clientId} />
+          <p className="text-xs leading-relaxed text-muted">
+            From {estimate.years.toLocaleString("en-US")} simulated years, in US dollars, rounded to two digits, so
+            parts may not add up exactly. Averages could be out by a factor of {estimate.uncertainty} either way. This
+            is an estimate to decide by, and no forecast, quote or legal advice.
+          </p>
+        </div>
+        {children}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import { Check } from "lucide-react";
+
+/** For a screen that saves by itself. */
+export function SaveStatus({ unsaved, failure }: { unsaved: unknown; failure?: Error }) {
+  return (
+    <p role="status" className="text-xs text-muted">
+      {failure && <span className="font-medium text-critical">Not saved yet. {failure.message}</span>}
+      {!failure && unsaved !== undefined && "Saving…"}
+      {!failure && unsaved === undefined && (
+        <span className="inline-flex items-center gap-1 whitespace-nowrap">
+          <Check className="size-3.5" />
+          All saved
+        </span>
+      )}
+    </p>
+  );
+}
