@@ -80,5 +80,5 @@ function statementsOf(finding: KnownFinding): Record<"treatments" | "remarks", S
 function isTreated({ title, control }: KnownFinding, treatments: Statement[]): boolean {
   const affirms = (statements: Statement[]) => statements.some((each) => each.control === control && !each.isPartial);
   const isFaulted = reportsAbsence(title) || controlsNamedIn(title).some((named) => named === control);
-  return affirms(isFaulted ? statementsIn(title) : treatments);
+  return affirms(treatments) && (!isFaulted || affirms(statementsIn(title)));
 }

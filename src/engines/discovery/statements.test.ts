@@ -38,7 +38,10 @@ test.each([
 });
 
 test.each([
-  ["a denial", ["MFA is not enforced.", "MFA isn’t enabled.", "No MFA is in place.", "MFA enabled: No"]],
+  [
+    "a denial",
+    ["MFA is not enforced.", "MFA isn’t enabled.", "No backups, EDR or MFA is in place.", "MFA enabled: No"],
+  ],
   ["advice", ["Ensure that MFA is enforced and backups are tested.", "MFA should be enforced.", "Keep MFA enabled."]],
   ["a plan", ["MFA is yet to be rolled out.", "MFA implemented by Q3.", "MFA is being deployed."]],
   ["a condition or a question", ["If MFA is enabled, the attack fails.", "MFA is enforced?"]],

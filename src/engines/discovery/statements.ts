@@ -37,6 +37,8 @@ const TURN =
 /** "MFA is enforced so that only staff get in" is limited by none of its purpose. */
 const PURPOSE = / (so|which|because|to (ensure|prevent|protect|stop|reduce))\b.*/i;
 
+const LONGEST_SUBJECT = 150;
+
 const NAMES = CONTROL_IDS.map((id) => [id, new RegExp(`\\b(${SAFEGUARD_NAMES[id].join("|")})`, "i")] as const);
 
 /** "MFA on the firewall" names one control, and says where it is. */
@@ -81,14 +83,14 @@ function assertedIn(clause: string): Claim[] {
   for (const phrase of clause.split(/,(?: and)? | and /i)) {
     const match = ASSERTS.exec(phrase);
     // "No backups, MFA is enforced" denies one thing, and "No backups, EDR or MFA is in place" all three.
-if (match && DENIES.test(earlier) && !/\bn?or\b/i.test(phrase)) earlier = "";
-const end = match ? match.index + match[0].length : phrase.length;
+    if (match && DENIES.test(earlier) && !/\bn?or\b/i.test(phrase)) earlier = "";
+    const end = match ? match.index + match[0].length : phrase.length;
     const [lead, rest] = [earlier + phrase.slice(0, end), phrase.slice(end)];
     if (WISHES.test(lead)) break;
     if (match && !DENIES.test(lead) && !WITHDRAWN.test(rest))
       claims.push({ subject: match.groups?.owns ? rest : lead, wording: lead + rest });
     // A phrase with no verb of its own shares the next one's: "MFA and EDR are deployed".
-    earlier = match || VERB.test(phrase) ? "" : `${lead} and `;
+    earlier = match || VERB.test(phrase) ? "" : `${lead.slice(-LONGEST_SUBJECT)} and `;
   }
   return claims;
 }
