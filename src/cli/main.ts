@@ -22,6 +22,13 @@ program
   .action(async (files, options) => (await import("./analyze.ts")).analyze(files, options));
 
 program
+  .command("estimate")
+  .description("say what incidents would cost, from a client's profile or from bare scenarios")
+  .argument("<profile.json>")
+  .option("--json", "print the whole estimate as JSON")
+  .action(async (file, options) => (await import("./estimate.ts")).estimate(file, options));
+
+program
   .command("reset-password")
   .description("give an account a new password, and print it")
   .argument("<email>")
