@@ -2,10 +2,10 @@ import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import type { z } from "zod";
 import { decodeText } from "../engines/reading/decode-text.ts";
-import { client } from "../model/client.ts";
+import { client, INDUSTRIES } from "../model/client.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type LossProfile, lossProfile, type ScenarioProfile, scenarioProfile } from "../model/loss-profile.ts";
-import { listWords, shorten, unbroken } from "../model/text.ts";
+import { fold, listWords, shorten, unbroken } from "../model/text.ts";
 import { codeOf, messageOf } from "../server/platform/errors.ts";
 
 const MOST_NAMED = 10;
@@ -24,7 +24,7 @@ export async function readProfile(
     throw new Error('Please give one object, such as {"industry": "Retail", "revenue": 2000000}.');
   const isClient = !("scenarios" in given);
   const schema = isClient ? lossProfile : scenarioProfile;
-  const { data, error } = schema.safeParse(given, { reportInput: true });
+  const { data, error } = schema.safeParse({ ...given, industry: industryOf(given.industry) }, { reportInput: true });
 
   // A whole Client record holds much that an estimate has no use for, and none of that is a slip.
   const isExpected = (key: string) =>
@@ -47,9 +47,16 @@ async function readJson(file: string): Promise<unknown> {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`This is not valid JSON: ${unbroken(messageOf(error))}`);
+    const lineAt = (_: string, position: string) => `on line ${text.slice(0, Number(position)).split("\n").length}`;
+    throw new Error(
+      `This is not valid JSON: ${unbroken(messageOf(error).replace(/in JSON at position (\d+).*/, lineAt))}`,
+    );
   }
 }
+
+/** A profile is typed by hand, so "retail" will do for "Retail". */
+const industryOf = (written: unknown) =>
+  INDUSTRIES.find((name) => typeof written === "string" && fold(name) === fold(written)) ?? written;
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 

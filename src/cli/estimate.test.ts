@@ -83,7 +83,7 @@ test.each([
   ["assumptions.luck: There is no such assumption.", { ...SHOP, assumptions: { luck: 1 } }],
   ["scenarios.1.loss.p95: p95 cannot be below p05.", { scenarios: [FLOOD, { ...FLOOD, loss: { p05: 9, p95: 1 } }] }],
   ["Please give one object", [SHOP]],
-  ["This is not valid JSON", '{"industry": "Retail",}'],
+  [/not valid JSON: .* on line 3$/, '{\n"industry": "Retail",\n}'],
   ["The file is empty.", "\n"],
   ["This is not a JSON file.", Buffer.alloc(100, 1)],
   ["larger than the 2 MB limit", Buffer.alloc(3_000_000, " ")],
@@ -101,6 +101,10 @@ test("a file saved on Windows reads the same", async () => {
 
   for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()])
     expect(await read(bytes)).toEqual({ profile: SHOP, warnings: [] });
+});
+
+test("the industry may be typed in any case", async () => {
+  expect((await read({ ...SHOP, industry: " retail" })).profile).toEqual(SHOP);
 });
 
 test("a whole client record needs no trimming, and only a stray key draws a warning", async () => {
