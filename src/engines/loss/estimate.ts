@@ -12,7 +12,7 @@ import { insuranceOf } from "./insurance.ts";
 import { investmentsOf } from "./investments.ts";
 import { partsOf } from "./sample.ts";
 import { type Simulation, simulate } from "./simulation.ts";
-import { apportion, mean, sharesOf, spreadOf, weighted } from "./statistics.ts";
+import { apportion, mean, rising, sharesOf, spreadOf, weighted } from "./statistics.ts";
 import { chanceOfAny, roundExposure, roundSpread, toSixDigits } from "./summary.ts";
 
 /** What incidents would cost this client. The same profile always gives the same answer. */
@@ -27,7 +27,7 @@ export function estimateLoss(profile: LossProfile): Estimate {
       samples.map((sample) => mean(sample[part])),
     ),
   );
-  const days = samples.map((sample) => sample.days.toSorted());
+  const days = samples.map((sample) => rising(sample.days));
   const byThreat = threatsIn(simulation);
   const controls_known = Object.values(profile.controls ?? {}).filter((state) => state !== "unknown").length;
 

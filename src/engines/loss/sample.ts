@@ -19,25 +19,32 @@ export const LONGEST_OUTAGE_DAYS = 180;
 export function sampleOf(model: ThreatModel, firm: Firm, count: number, random: Random): Draws {
   const sizes = lognormalDraws(count, firm.spread, random);
   const variations = lognormalDraws(VARIATIONS, firm.partSpread, random);
-  const column = () => new Float64Array(count);
-  const [days, response, ransom_or_fraud] = [column(), column(), column()];
-  const [notification, legal, lost_customers] = [column(), column(), column()];
-
-  for (let index = 0; index < count; index++) {
-    const size = sizes[index] as number;
-    const paid = random() < model.payment_chance ? size : 0;
-    const exposed = random() < model.exposure_chance ? size : 0;
-    days[index] = model.days * size * pick(variations, random);
-    response[index] = model.response * size * pick(variations, random);
-    ransom_or_fraud[index] = model.payment * paid * pick(variations, random);
-    notification[index] = model.notification * exposed * pick(variations, random);
-    legal[index] = model.legal * exposed * pick(variations, random);
-    lost_customers[index] = model.lost_customers * size * pick(variations, random);
-  }
-  return { days, response, ransom_or_fraud, notification, legal, lost_customers };
+  const paid = onlySome(sizes, model.payment_chance, random);
+  const exposed = onlySome(sizes, model.exposure_chance, random);
+  return {
+    days: varied(model.days, sizes, variations, random),
+    response: varied(model.response, sizes, variations, random),
+    ransom_or_fraud: varied(model.payment, paid, variations, random),
+    notification: varied(model.notification, exposed, variations, random),
+    legal: varied(model.legal, exposed, variations, random),
+    lost_customers: varied(model.lost_customers, sizes, variations, random),
+  };
 }
 
-const pick = (values: Float64Array, random: Random) => values[(random() * VARIATIONS) | 0] as number;
+/** Each size is kept with this chance, and is otherwise zero. */
+function onlySome(sizes: Float64Array, chance: number, random: Random): Float64Array {
+  const kept = new Float64Array(sizes.length);
+  for (let index = 0; index < kept.length; index++) if (random() < chance) kept[index] = sizes[index] as number;
+  return kept;
+}
+
+function varied(average: number, sizes: Float64Array, variations: Float64Array, random: Random): Float64Array {
+  const column = new Float64Array(sizes.length);
+  for (let index = 0; index < column.length; index++) {
+    column[index] = average * (sizes[index] as number) * (variations[(random() * VARIATIONS) | 0] as number);
+  }
+  return column;
+}
 
 /** Each incident's whole cost. The caps come after the controls' factors, so that weak controls cannot lift them. */
 export function costsOf(draws: Draws, factors: Factors, { dailyLoss, ceiling }: Firm): Float64Array {

@@ -8,6 +8,13 @@ export function sum(values: ArrayLike<number>): number {
 
 export const mean = (values: Float64Array) => sum(values) / values.length;
 
+/** A rising copy of values that are never negative. Their bits sort as whole numbers do, in half the time. */
+export function rising(values: Float64Array): Float64Array {
+  const copy = values.slice();
+  new BigInt64Array(copy.buffer).sort();
+  return copy;
+}
+
 /** How many of the rising `values` are above `threshold`. */
 export function countAbove(values: Float64Array, threshold: number): number {
   let [low, high] = [0, values.length];

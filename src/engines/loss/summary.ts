@@ -1,5 +1,5 @@
 import type { Exposure, LossSummary, Spread } from "../../model/estimate.ts";
-import { mean, sharesOf, spreadOf, sum } from "./statistics.ts";
+import { mean, rising, sharesOf, spreadOf, sum } from "./statistics.ts";
 import { exceedanceOf, severeYearOf, type Timeline, yearlyTotals } from "./years.ts";
 
 export const chanceOfAny = (frequency: number) => -Math.expm1(-frequency);
@@ -13,7 +13,7 @@ const exposureOf = (frequency: number, per_incident: Spread): Exposure => ({
 
 /** What some kinds of incident come to, together and each alone. `costs` holds each kind's sample, and `means` their true means. */
 export function summarize(frequencies: number[], costs: Float64Array[], timeline: Timeline, means = costs.map(mean)) {
-  const samples = costs.map((sample) => sample.toSorted());
+  const samples = costs.map(rising);
   const totals = yearlyTotals(timeline, costs);
   const whole: LossSummary = {
     ...exposureOf(sum(frequencies), spreadOf(samples, sharesOf(frequencies), means)),

@@ -22,7 +22,8 @@ const DEFAULT_YEARS = 100_000;
 const ENOUGH_INCIDENTS = 400_000;
 /** With fewer, there is no telling what one year in a hundred costs. */
 const FEWEST_YEARS = 1_000;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** The golden ratio, as a share of 2³². Whole numbers wrap around far faster than fractions do. */
+const GOLDEN_STEP = 0x9e3779b9;
 
 /** How many incidents of each kind to draw. It does not depend on how often they happen, so a rare kind is as well known. */
 export const sampleSize = ({ years = DEFAULT_YEARS }: Settings, kinds: number) =>
@@ -64,7 +65,7 @@ export function yearlyTotals(timeline: Timeline, costs: Float64Array[], kept?: n
     const [cost, share] = [costs[kind] as Float64Array, kept?.[kind] ?? 1];
     for (let index = 0; index < incidents.length; index++) {
       // Steps of the golden ratio spread the dropped ones evenly over the mild and the severe.
-      if (share < 1 && ((index + 1) * GOLDEN_RATIO) % 1 >= share) continue;
+      if (share < 1 && Math.imul(index + 1, GOLDEN_STEP) >>> 0 >= share * 2 ** 32) continue;
       (totals[years[index] as number] as number) += cost[incidents[index] as number] as number;
     }
   });
