@@ -10,6 +10,7 @@ async function visit(page, path) {
 
 for (const width of [390, 1440]) {
   test(`every screen passes axe and fits ${width} px`, async ({ page, owner }) => {
+    test.slow();
     const project = await owner.addProject({ client_name: `Clinic ${"W".repeat(80)}` });
     await owner.analyze(
       await owner.addDocument(project, `${"long-name".repeat(12)}.pdf`, example("penetration-test.pdf")),
@@ -26,6 +27,15 @@ for (const width of [390, 1440]) {
       steps: [{ title: "The note", description: "Who is called?" }],
       finding_ids: [findings[0].id],
     });
+    const client = `/clients/${project.client_id}`;
+    await owner.patch(client, { people: [{ name: "W".repeat(80) }] });
+    await owner.patch(`${client}/questionnaire`, { answers: { mfa: { answer: "yes", note: "W".repeat(200) } } });
+    const imported = { external_id: "W".repeat(80), client_id: project.client_id, gaps: [{ text: "No backups" }] };
+    const reports = [
+      await owner.create(`${client}/estimates`, {}),
+      await owner.create("/reports/threatcaptain", imported),
+    ];
+    const clientTabs = ["overview", "profile", "questionnaire", "findings", "controls", "impact"];
     await page.setViewportSize({ width, height: 900 });
 
     for (const path of [
@@ -35,7 +45,10 @@ for (const width of [390, 1440]) {
       ...["", "?tab=scenario", "?tab=steps"].map((tab) => `/dashboard/exercises/${id}${tab}`),
       "/dashboard/search?q=clinic",
       "/ttx/clients",
-      `/ttx/clients/${project.client_id}`,
+      ...clientTabs.map((tab) => `/ttx${client}?tab=${tab}`),
+      ...["insurance", "investments"].map((view) => `/ttx${client}?tab=impact&impact=${view}`),
+      "/dashboard/reports",
+      ...reports.map((report) => `/dashboard/reports/${report.id}`),
       "/ttx/projects",
       ...["", "?tab=findings", "?tab=plan"].map((tab) => `/ttx/project/${project.id}${tab}`),
       ...reviews.map((finding) => `/ttx/project/${project.id}?tab=findings&finding=${finding}`),
@@ -46,7 +59,7 @@ for (const width of [390, 1440]) {
       await visit(page, path);
     }
     await page.context().clearCookies();
-    for (const path of ["/auth/login", "/auth/forgot-password"]) await visit(page, path);
+    for (const path of ["/auth/login", "/auth/forgot-password", "/questionnaire"]) await visit(page, path);
   });
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
 import { createApp } from "./app.ts";
-import { CLINIC, caller, example, fileForm, REGISTER, REQUEST, signUp } from "./testing/account.ts";
+import { CLINIC, caller, example, fileForm, guestOf, PUBLIC, REGISTER, REQUEST, signUp } from "./testing/account.ts";
 import { mailServer } from "./testing/mail-server.ts";
 import { WORDMARK } from "./testing/pictures.ts";
 import { testServer } from "./testing/server.ts";
@@ -12,6 +12,12 @@ const OPEN_ROUTES = [
   { route: "POST /contact", body: REQUEST },
   { route: "POST /checklist", body: REQUEST },
 ];
+const ANSWERS = { answers: { mfa: { answer: "no" } } };
+const LINK_ROUTES = [
+  { route: "GET /questionnaire" },
+  { route: "PATCH /questionnaire", body: ANSWERS },
+  { route: "POST /questionnaire/finish" },
+];
 const FREE = { low: 0, high: 0 };
 
 /**
@@ -19,7 +25,9 @@ const FREE = { low: 0, high: 0 };
  * route names no record: there (`own`) it works, on the outsider's own workspace. The site's
  * routes (`firm`) are forbidden to all but the firm's owners.
  */
-function attemptsOn({ client, project, document, finding, other, exercise, enquiry }, table) {
+function attemptsOn({ client, project, document, finding, other, exercise, enquiry, report }, table) {
+  const imported = { external_id: "TC-1", client_id: client.id, breach_cost: 1 };
+  const answered = fileForm("Question,Answer,Code\n,Yes,backups\n", "answers.csv");
   const [file, picture] = [fileForm(REGISTER, "more.csv"), fileForm(WORDMARK)];
   const mapping = { header: table.rows[table.header_index].cells, roles: table.roles };
   return [
@@ -51,6 +59,23 @@ function attemptsOn({ client, project, document, finding, other, exercise, enqui
     { route: "POST /clients", own: true, body: { ...CLINIC, name: "Another" } },
     { route: "GET /clients/:id", id: client.id },
     { route: "PATCH /clients/:id", id: client.id, body: { name: "Changed" } },
+    { route: "GET /clients/:id/questionnaire", id: client.id },
+    { route: "PATCH /clients/:id/questionnaire", id: client.id, body: ANSWERS },
+    { route: "POST /clients/:id/questionnaire/link", id: client.id, body: {} },
+    { route: "DELETE /clients/:id/questionnaire/link", id: client.id },
+    { route: "GET /clients/:id/questionnaire/workbook", id: client.id },
+    { route: "POST /clients/:id/questionnaire/workbook", id: client.id, body: answered },
+    { route: "GET /clients/:id/controls", id: client.id },
+    { route: "PATCH /clients/:id/controls/:control", id: client.id, body: { state: "missing" } },
+    { route: "GET /clients/:id/loss-profile", id: client.id },
+    { route: "GET /clients/:id/estimate", id: client.id },
+    { route: "POST /clients/:id/estimates", id: client.id, body: {} },
+    { route: "GET /reports", own: true, query: `?client_id=${client.id}` },
+    { route: "GET /reports/summary", own: true },
+    { route: "POST /reports/threatcaptain/read", own: true, body: fileForm("Breach cost,$1.2M\n", "report.csv") },
+    { route: "POST /reports/threatcaptain", body: imported },
+    { route: "GET /reports/:id", id: report.id },
+    { route: "DELETE /reports/:id", id: report.id },
     { route: "GET /projects", own: true, query: `?client_id=${client.id}` },
     { route: "POST /projects", body: { name: "Planted", client_id: client.id } },
     { route: "GET /projects/:id", id: project.id },
@@ -91,7 +116,15 @@ function attemptsOn({ client, project, document, finding, other, exercise, enqui
 
 function attempt(who, { route, id = "", query = "", body }, headers = {}) {
   const [method, path] = route.split(" ");
-  return who.send(method, path.replace(":id", id).replace(/:page|:number/, "1") + query, body, headers);
+  return who.send(
+    method,
+    path
+      .replace(":id", id)
+      .replace(":control", "mfa")
+      .replace(/:page|:number/, "1") + query,
+    body,
+    headers,
+  );
 }
 
 async function engagement() {
@@ -99,7 +132,7 @@ async function engagement() {
   onTestFinished(mail.stop);
   // Only a mail that did not go can be tried again.
   mail.refusals[REQUEST.email] = [550, "No such user"];
-  const server = await testServer({ SMTP_URL: mail.url });
+  const server = await testServer({ ...PUBLIC, SMTP_URL: mail.url });
   const owner = await signUp(server);
   await caller(server).create("/checklist", REQUEST);
   const [enquiry] = (await owner.get("/inbox")).items;
@@ -116,6 +149,12 @@ async function engagement() {
     client_id: client.id,
     finding_ids: [finding.id],
   });
+  const report = await owner.create("/reports/threatcaptain", {
+    external_id: "TC-0",
+    client_id: client.id,
+    risk_score: 1,
+  });
+  const link = await owner.create(`/clients/${client.id}/questionnaire/link`, {});
   const everything = () =>
     Promise.all(
       [
@@ -125,15 +164,19 @@ async function engagement() {
         "/findings",
         "/exercises",
         "/controls",
+        "/reports",
+        `/clients/${client.id}/questionnaire`,
+        `/clients/${client.id}/controls`,
         "/workspace",
         "/site",
         `/inbox/${enquiry.id}`,
       ].map(owner.get),
     );
-  const records = { client, project, document, finding, other, exercise, enquiry };
+  const records = { client, project, document, finding, other, exercise, enquiry, report };
   return {
     server,
     owner,
+    link,
     records,
     everything,
     attempts: attemptsOn(records, table),
@@ -142,17 +185,21 @@ async function engagement() {
 }
 
 test("every route refuses a stranger and hides another workspace's records", async () => {
-  const { server, owner, records, attempts, everything, workspace } = await engagement();
+  const { server, owner, link, records, attempts, everything, workspace } = await engagement();
   const served = createApp(server.platform)
     .routes.filter(({ method, path }) => method !== "ALL" && path.startsWith("/api/v1/"))
     .map(({ method, path }) => `${method} ${path.replace("/api/v1", "")}`);
-  expect(new Set([...OPEN_ROUTES, ...attempts].map(({ route }) => route))).toEqual(new Set(served));
+  expect(new Set([...OPEN_ROUTES, ...LINK_ROUTES, ...attempts].map(({ route }) => route))).toEqual(new Set(served));
 
   const [stranger, outsider] = [caller(server), await signUp(server)];
   const before = await everything();
   for (const each of OPEN_ROUTES) expect([200, 201], each.route).toContain((await attempt(stranger, each)).status);
+  for (const each of LINK_ROUTES) {
+    for (const who of [stranger, outsider]) expect((await attempt(who, each)).status, each.route).toBe(401);
+  }
   for (const each of attempts) {
-    expect((await attempt(stranger, each)).status, each.route).toBe(401);
+    for (const who of [stranger, guestOf(server, link)])
+      expect((await attempt(who, each)).status, each.route).toBe(401);
     expect((await attempt(outsider, each, { "X-Workspace": workspace.id })).status, each.route).toBe(404);
     const answer = await attempt(outsider, each);
     expect(each.own ? [200, 201, 204] : [each.firm ? 403 : 404], each.route).toContain(answer.status);
@@ -161,7 +208,8 @@ test("every route refuses a stranger and hides another workspace's records", asy
   expect(await everything()).toEqual(before);
   expect(server.storedFiles()).toHaveLength(1);
 
-  // The refusals above mean something only if the same requests work for the owner.
+  // The refusals above mean something only if the same requests work for those entitled.
+  for (const each of LINK_ROUTES) expect((await attempt(guestOf(server, link), each)).status, each.route).toBe(200);
   for (const each of attempts) expect((await attempt(owner, each)).status, each.route).toBeLessThan(300);
 });
 

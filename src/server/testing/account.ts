@@ -20,6 +20,9 @@ export const REQUEST = {
 export const REGISTER =
   "Risk,Severity,Mitigation\nNo offline backups,High,Keep one copy offline\nShared admin password,Low,Use a vault\n";
 
+export const PUBLIC = { PUBLIC_URL: "http://muster.example", SIGNUP: "open" };
+export const guestOf = (server, { url }) => caller(server, { Authorization: `Bearer ${url.split("#")[1]}` });
+
 export const example = (name) => readFileSync(new URL(`../../../examples/${name}`, import.meta.url));
 
 export function fileForm(content, filename = "file") {
@@ -107,6 +110,10 @@ export async function signIn(server, email, password = PASSWORD) {
 /** A new account, in a workspace of its own. */
 export async function signUp(server) {
   const email = `${randomUUID()}@example.com`;
-  await caller(server).send("POST", "/api/auth/sign-up/email", { email, password: PASSWORD });
+  const printed = /setup=(\S+)/.exec(server.said?.join("\n") ?? "")?.[1];
+  await caller(server, printed ? { "X-Setup-Token": printed } : {}).send("POST", "/api/auth/sign-up/email", {
+    email,
+    password: PASSWORD,
+  });
   return signIn(server, email);
 }

@@ -24,8 +24,14 @@ export async function serverProcess(settings) {
   let child: ReturnType<typeof spawn>;
   const server = {
     url: "",
-    async start() {
-      const env = { ...process.env, ...NO_SETTINGS, ...settings, PORT: server.url ? new URL(server.url).port : "0" };
+    async start(changes = {}) {
+      const env = {
+        ...process.env,
+        ...NO_SETTINGS,
+        ...settings,
+        ...changes,
+        PORT: server.url ? new URL(server.url).port : "0",
+      };
       child = spawn(process.execPath, [MUSTER, "serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
       for await (const line of createInterface(child.stdout)) {
         server.url = /ready at (\S+)/.exec(line)?.[1] ?? "";

@@ -99,3 +99,20 @@ test("the oldest workspace of earlier data becomes the firm's, without its owner
   expect(await rowsOf("site")).toEqual([{ workspace_id: workspaces[1].id, settings: {} }]);
   expect(await rowsOf("organization order by slug")).toMatchObject([{ name: "Muster" }, { name: "a’s workspace" }]);
 });
+
+test("a client from before discovery gains an empty profile", async () => {
+  const { database, rowsOf } = await migrated(Object.fromEntries(Object.entries(MIGRATIONS).slice(0, 5)));
+  const [id, at] = [randomUUID(), "2026-01-01T00:00:00.000Z"];
+  const client = { id, name: "Clinic", industry: "Healthcare", size: "Small", status: "new", created_at: at };
+  await database.db.insertInto("organization").values({ id, slug: "a", name: "Firm", createdAt: at }).execute();
+  await database.db
+    .insertInto("clients")
+    .values({ ...client, workspace_id: id, search_text: "clinic", updated_at: at })
+    .execute();
+
+  await migrate(database);
+
+  expect(await rowsOf("clients")).toMatchObject([
+    { ...client, revenue: null, people: [], insurance: null, assumptions: {} },
+  ]);
+});
