@@ -9,6 +9,9 @@ export const POLICY_TERM_NAMES = {
   waiting_hours: "Waiting period",
 } as const;
 
+/** Stands in for the limit of a client that has no policy. */
+export const TYPICAL_LIMIT = 1_000_000;
+
 export type PolicyTerm = keyof typeof POLICY_TERM_NAMES;
 export type PolicyTerms = Record<PolicyTerm, number>;
 

@@ -3,7 +3,7 @@ import { ASSUMPTION_RULES, GENERAL_RULES, isWithin, type Rule, ruleMessage } fro
 import { CLIENT_SIZE_LABELS, type ClientSize, sizeOf } from "./client-size.ts";
 import { email, oneLine } from "./fields.ts";
 import { LIMITS } from "./limits.ts";
-import { contradictionsIn, POLICY_TERM_NAMES } from "./policy.ts";
+import { contradictionsIn, POLICY_TERM_NAMES, type PolicyTerm, TYPICAL_LIMIT } from "./policy.ts";
 import { keysOf, RECORD_KINDS, REGULATIONS } from "./profile-terms.ts";
 import { REGIONS } from "./region.ts";
 
@@ -81,7 +81,8 @@ export function conflictsIn(facts: Partial<Profile> & { size?: ClientSize }): [p
   if (size && employees && size !== sizeOf(employees))
     conflicts.push([["size"], `The profile gives ${employees} employees: ${CLIENT_SIZE_LABELS[sizeOf(employees)]}.`]);
 
-  const terms = keysOf(POLICY_TERM_NAMES).map((term) => [term, assumptions[`policy.${term}`] ?? insurance?.[term]]);
+  const given: Partial<Record<PolicyTerm, number | null>> = insurance ?? { limit: TYPICAL_LIMIT };
+  const terms = keysOf(POLICY_TERM_NAMES).map((term) => [term, assumptions[`policy.${term}`] ?? given[term]]);
   for (const [term, message] of contradictionsIn(Object.fromEntries(terms))) {
     const overridden = [`policy.${term}`, "policy.limit"].find((id) => id in assumptions);
     if (overridden) conflicts.push([["assumptions", overridden], message]);

@@ -1,5 +1,5 @@
 import type { ClientSize } from "../../model/client-size.ts";
-import type { PolicyTerm } from "../../model/policy.ts";
+import { type PolicyTerm, TYPICAL_LIMIT } from "../../model/policy.ts";
 import type { RecordKind } from "../../model/profile-terms.ts";
 import { SOURCES } from "../sources.ts";
 import { assumed, derived, type Figure } from "./figure.ts";
@@ -103,7 +103,7 @@ export const CONSTANTS = {
 
 /** Stands in when no policy is on file. A sub-limit that is not here is the limit. */
 export const TYPICAL_POLICY: Partial<Record<PolicyTerm, Figure>> = {
-  limit: assumed(1_000_000, "Over half of one broker’s small buyers choose $1 million.", "Insureon"),
+  limit: assumed(TYPICAL_LIMIT, "Over half of one broker’s small buyers choose $1 million.", "Insureon"),
   retention: assumed(10_000, "Small firms’ retentions run from $1,000 to $100,000."),
   fraud_sublimit: assumed(250_000, "Usually $250,000 or less.", "Beltex Insurance"),
   waiting_hours: assumed(12, "Usually 8 to 24 hours.", "SimplCyber"),

@@ -91,7 +91,12 @@ test.each([
 });
 
 test("a title may say that a control is absent, or only that it is flawed", () => {
-  const absent = ["No response plan", "Remote access lacks MFA", "MFA is not enforced"];
+  const absent = [
+    "Staff have had no phishing training",
+    "No response plan",
+    "Remote access lacks MFA",
+    "MFA is not enforced",
+  ];
   const flawed = ["Backups are slow", "MFA is not enforced for all staff", "Some laptops have no antivirus"];
 
   expect([...absent, ...flawed].filter(reportsAbsence)).toEqual(absent);

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Client } from "../../../model/client.ts";
 import { CLIENT_SIZE_LABELS } from "../../../model/client-size.ts";
-import { formatDate } from "../../ui/format.ts";
+import { formatDate, formatDollars } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { LinkList, Panel } from "../../ui/panel.tsx";
 import { exerciseRow } from "../exercises/exercise-row.tsx";
@@ -17,9 +17,12 @@ export function ClientOverview({ client }: { client: Client }) {
   const projects = useQuery(projectsQuery({ client_id: client.id, limit: RECENT_PROJECTS }));
   const exercises = useQuery(exercisesQuery({ client_id: client.id, limit: RECENT_EXERCISES }));
   const { contact_email: email } = client;
+  const renewal = client.insurance?.renewal_date;
   const facts = {
     Industry: client.industry,
     Size: CLIENT_SIZE_LABELS[client.size],
+    ...(client.revenue && { Revenue: formatDollars(client.revenue) }),
+    ...(renewal && { "Policy renews": formatDate(`${renewal}T12:00`) }),
     Contact: client.contact_name,
     Email: email && (
       <a className="link" href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}>

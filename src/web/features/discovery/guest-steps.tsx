@@ -32,6 +32,7 @@ export function GuestSteps({
     0,
   );
   const [step, setStep] = useState(finished_at ? AREAS.length : firstOpen);
+  const [firstShown] = useState(step);
   const heading = useRef<HTMLHeadingElement>(null);
   function goTo(next: number): void {
     flushSync(() => setStep(next));
@@ -46,7 +47,7 @@ export function GuestSteps({
       <h1 ref={heading} tabIndex={-1} className="text-2xl outline-none md:text-3xl">
         Security questions for {client_name}
       </h1>
-      {step === 0 && (
+      {area && step === firstShown && (
         <p className="mt-2 text-base leading-relaxed text-muted">
           {QUESTIONNAIRE_INTRO} You can stop at any point, and come back by the same link.
         </p>

@@ -32,7 +32,7 @@ export function BreachCostView({ estimate, clientId }: ViewProps) {
         >
           Nine incidents in ten would cost between {roughDollars(cost.p05)} and {roughDollars(cost.p95)}. The average is
           above the typical cost because a few are far worse.{" "}
-          {worst && `${worst.name} stops the business longest: typically for ${roughDays(worst.typical.days_down)}.`}
+          {worst && `The longest stop is typically ${roughDays(worst.typical.days_down)} (${worst.name}).`}
         </Figures>
         <OneIncident threats={threats} />
       </Panel>
@@ -74,6 +74,8 @@ function AnyYear({ estimate }: { estimate: Estimate }) {
         The chance of an incident in the next twelve months is {roughOdds(chance)}, and over five years{" "}
         {roughPercent(1 - (1 - chance) ** 5)}. Spread over good years and bad, incidents cost about {roughDollars(loss)}{" "}
         a year.
+        {severe_year < estimate.per_incident.p95 &&
+          " Most years have none, which is why a severe incident is rarer, and costs more, than a severe year."}
       </Figures>
       <LossCurve curve={exceedance} start={estimate.per_incident.p95} />
     </Panel>
@@ -92,10 +94,13 @@ function Threats({ estimate: { threats } }: { estimate: Estimate }) {
           cells: [
             name,
             roughPercent(annual_probability),
-            `${shortDollars(per_incident.p50)} to ${shortDollars(per_incident.p95)}`,
-            <span key="loss" className="grid items-center gap-x-3 @lg:grid-cols-[minmax(3rem,1fr)_5.5rem]">
+            `${shortDollars(per_incident.p50)}–${shortDollars(per_incident.p95)}`,
+            <span
+              key="loss"
+              className="grid items-center gap-x-3 @max-lg:*:first:hidden @lg:grid-cols-[minmax(3rem,1fr)_5.5rem]"
+            >
               <Bar share={expected_annual_loss / largest} />
-              <span className="font-medium @max-lg:order-first">{roughDollars(expected_annual_loss)}</span>
+              <span className="font-medium">{roughDollars(expected_annual_loss)}</span>
             </span>,
           ],
         }))}

@@ -34,7 +34,10 @@ export function FigureTable({ label, headers, rows }: FigureTableProps) {
               isMarked && "bg-accent-wash/45",
             )}
           >
-            <th scope="row" className="col-span-full text-left font-medium wrap-normal @lg:px-5 @lg:py-2.5">
+            <th
+              scope="row"
+              className="col-span-full text-left font-medium normal-nums @lg:min-w-48 @lg:px-5 @lg:py-2.5"
+            >
               {name}
             </th>
             {numbered(figures).map(([column, figure]) => (

@@ -24,10 +24,10 @@ export function Figures({ figures, children }: { figures: KeyFigure[]; children:
   );
 }
 
-export function Bar({ share, className = "bg-ink" }: { share: number; className?: string }) {
+export function Bar({ share }: { share: number }) {
   return (
     <span aria-hidden className="block h-2 rounded-sm bg-wash">
-      <span className={`block h-full rounded-sm ${className}`} style={{ width: `${Math.min(share || 0, 1) * 100}%` }} />
+      <span className="block h-full rounded-sm bg-ink" style={{ width: `${Math.min(share || 0, 1) * 100}%` }} />
     </span>
   );
 }

@@ -18,6 +18,9 @@ const REASONS: Record<keyof Kept, string> = {
   above_limit: "Above the limit",
 };
 
+/** That no simulated year used up a limit does not make it impossible. */
+const chanceOf = (share: number) => roughPercent(Math.max(share, Number.MIN_VALUE));
+
 const mainReason = (kept: Kept) => keysOf(REASONS).reduce((a, b) => (kept[a] >= kept[b] ? a : b));
 
 export function InsuranceView({ estimate, clientId }: ViewProps) {
@@ -57,7 +60,7 @@ export function InsuranceView({ estimate, clientId }: ViewProps) {
             },
             {
               name: "Chance of using up the limit",
-              value: roughPercent(exhaustion_probability),
+              value: chanceOf(exhaustion_probability),
               note: "in any one year",
             },
           ]}
@@ -113,7 +116,7 @@ function OtherLimits({ estimate: { insurance } }: { estimate: Estimate }) {
               `${formatDollars(cover.limit)}${cover === insurance ? " (as above)" : ""}`,
               roughDollars(cover.client_pays),
               roughDollars(cover.client_pays_severe_year),
-              roughPercent(cover.exhaustion_probability),
+              chanceOf(cover.exhaustion_probability),
             ],
           }))}
       />

@@ -69,8 +69,7 @@ function ImportForm({ reading, externalId, earlier, clients, onClose }: ImportPr
     isOtherId && `The file gives its ID as ${reading.external_id}. It will be saved as ${externalId}.`,
     isMoving && `This takes the report, and the findings that came from it, away from ${earlier.client_name}.`,
   ].filter((warning) => typeof warning === "string");
-  const quote = (figure: keyof typeof reading.quotes) =>
-    reading.quotes[figure] ? <q>{reading.quotes[figure]}</q> : "Not found in the file.";
+  const quote = (figure: keyof typeof reading.quotes) => reading.quotes[figure] ?? "Not found in the file.";
   const addClient = (
     <Link className="link underline" to="/dashboard/clients/new">
       Add a client first
