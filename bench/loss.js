@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { estimateLoss } from "../dist/engines/loss/estimate.js";
 import { simulate } from "../dist/engines/loss/simulation.js";
 import { THREATS } from "../dist/model/threat.js";
+import { measureScreen } from "./loss-screen.js";
 import { median, report, seconds } from "./measure.js";
 
 const [YEARS, INCIDENTS_A_YEAR] = [100_000, 0.5];
@@ -48,6 +49,7 @@ export async function run() {
   const whole = [];
   for (let seed = 0; seed < ROUNDS; seed++) whole.push(await seconds(() => estimateLoss({ ...PROFILE, seed })));
   report("The whole estimate, with insurance and every control's worth", inMs(median(whole)));
+  await measureScreen();
 }
 
 /** @param {number} seed */

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { findBrowser } from "../scripts/find-browser.js";
 
 export const MUSTER = fileURLToPath(new URL("../bin/muster.js", import.meta.url));
 
@@ -26,6 +27,21 @@ export async function withMuster(use) {
     server.kill();
   }
 }
+
+/** Lends a browser's page, signed in to a new server. @param {(page: import("@playwright/test").Page) => Promise<unknown>} use */
+export const withSignedInPage = (use) =>
+  withMuster(async (baseURL) => {
+    const { chromium } = await import("@playwright/test");
+    const browser = await chromium.launch({ executablePath: findBrowser() });
+    try {
+      const page = await browser.newPage({ baseURL, bypassCSP: true, viewport: { width: 1440, height: 900 } });
+      const data = { email: "bench@example.com", password: "a bench password" };
+      for (const path of ["sign-up", "sign-in"]) await page.request.post(`/api/auth/${path}/email`, { data });
+      await use(page);
+    } finally {
+      await browser.close();
+    }
+  });
 
 /** @param {() => unknown} work */
 export async function seconds(work) {

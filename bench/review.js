@@ -1,29 +1,17 @@
-import { chromium } from "@playwright/test";
-import { findBrowser } from "../scripts/find-browser.js";
 import { scannerCsv } from "./inputs.js";
-import { median, report, seconds, withMuster } from "./measure.js";
+import { median, report, seconds, withSignedInPage } from "./measure.js";
 
 const SLOWEST_MS = 500;
 
 /** How long the findings list takes to answer a click in a real browser, at 5,000 findings and at 100. */
-export const run = () => withMuster(measure);
-
-/** @param {string} baseURL */
-async function measure(baseURL) {
-  const browser = await chromium.launch({ executablePath: findBrowser() });
-  try {
-    const page = await browser.newPage({ baseURL, bypassCSP: true, viewport: { width: 1440, height: 900 } });
-    const data = { email: "bench@example.com", password: "a bench password" };
-    for (const path of ["sign-up", "sign-in"]) await page.request.post(`/api/auth/${path}/email`, { data });
+export const run = () =>
+  withSignedInPage(async (page) => {
     const [few, many] = [await timesAt(page, 100), await timesAt(page, 5_000)];
     for (const [action, time] of Object.entries(many)) {
       const result = `5,000 findings ${time.toFixed(0)} ms, 100 findings ${few[action]?.toFixed(0)} ms`;
       report(action, result, [`within ${SLOWEST_MS} ms`, time <= SLOWEST_MS]);
     }
-  } finally {
-    await browser.close();
-  }
-}
+  });
 
 /**
  * @param {import("@playwright/test").Page} page
