@@ -66,7 +66,7 @@ export const guestQuestionnaire = z.object({
 });
 
 export const workbookReceipt = z.object({
-  read: z.int().describe("How many questions the file answers."),
+  read: z.int().describe("How many answers the client gave in the file."),
   changed: z.int(),
   warnings: z.array(z.string()),
 });

@@ -98,9 +98,13 @@ test.each([
   expect(mfaFrom(findings, answer)).toMatchObject({ state: "partial", conflict: expect.stringContaining("in place") });
 });
 
-test("Yes conflicts with a serious finding, and not with a slight one", () => {
+test("Yes conflicts with a serious finding, and not with a slight flaw", () => {
   expect(mfaFrom([finding()], "yes").conflict).toContain("open finding");
-  expect(mfaFrom([finding({ risk_level: "low" })], "yes")).toMatchObject({ state: "in-place", conflict: null });
+  expect(mfaFrom([finding({ risk_level: "low" })], "yes").conflict).toContain("open finding");
+  expect(mfaFrom([finding({ risk_level: "low", title: "MFA codes come by text" })], "yes")).toMatchObject({
+    state: "in-place",
+    conflict: null,
+  });
 });
 
 test("findings alone make a control missing or partial, and the worst is named", () => {

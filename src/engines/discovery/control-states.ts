@@ -67,6 +67,7 @@ export function controlStates(
 function propose(id: ControlId, answer: Answer | null, said: Said[], weaknesses: KnownFinding[]) {
   const serious = weaknesses.filter(({ risk_level }) => rankOf(risk_level) <= rankOf("medium"));
   const isAbsent = !SEEN_BY_INSTANCE.includes(id) && serious.some(showsAbsence);
+  const isDisputed = serious.length > 0 || (!SEEN_BY_INSTANCE.includes(id) && weaknesses.some(showsAbsence));
   const stated = said[0] && (said[0].is_partial ? "partial" : "in-place");
   const answered = answer ? STATE_OF_ANSWER[answer] : undefined;
 
@@ -78,9 +79,9 @@ function propose(id: ControlId, answer: Answer | null, said: Said[], weaknesses:
     (stated === "partial" &&
       answered === "in-place" &&
       "The answer was Yes, but a document says that only part is in place.") ||
-    (answered === "in-place" && serious.length > 0 && "The answer was Yes, but there is an open finding against it.") ||
+    (answered === "in-place" && isDisputed && "The answer was Yes, but there is an open finding against it.") ||
     (stated === "in-place" &&
-      serious.length > 0 &&
+      isDisputed &&
       "A document says that this is in place, but there is an open finding against it.") ||
     null;
   const fromFindings = isAbsent ? "missing" : weaknesses.length > 0 ? "partial" : "unknown";

@@ -24,6 +24,7 @@ const PATTERNS = SPELLINGS.map(
     [answer, new RegExp(`^(?:${words})(?:[.!]?$| ?[,.;:(–—] ?| - | (?=but |except |only ))`, "i")] as const,
 );
 const RESERVATION = /\b(but|except|only|apart from|not (for|on|all|every\w*))\b/i;
+const HEADERS = [/^(your)?answers?$/, /^(notes?|comments?)$/, /^code$/, /^sentanswer$/, /^sentnote$/];
 const CLIENT_REFERENCE = /\bReference\W+([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})/i;
 
 const keyOf = (text: string) => fold(text).replace(/[^a-z]/g, "");
@@ -34,18 +35,18 @@ export function readAnswers(blocks: Block[]): ReturnedAnswers {
   const result: ReturnedAnswers = { answers: {}, warnings: [] };
   const asked = new Set<ControlId>();
   for (const rows of blocks.map((block) => (block.kind === "table" ? block.rows : []))) {
-    let columns: { answer: number; note: number; code: number } | undefined;
+    let columns: number[] | undefined;
     for (const row of rows) {
       const cells = row.cells.map(({ text }) => text);
       result.clientId ??= CLIENT_REFERENCE.exec(cells.join(" "))?.[1]?.toLowerCase();
-      const [answer = -1, note = -1, code = -1] = [/^(your)?answers?$/, /^(notes?|comments?)$/, /^code$/].map(
-        (header) => cells.findIndex((cell) => header.test(keyOf(cell))),
-      );
-      if (answer >= 0 && !controlIn(cells, -1)) columns = { answer, note, code };
-      const control = columns && controlIn(cells, columns.code);
-      if (!columns || !control) continue;
+      const found = HEADERS.map((header) => cells.findIndex((cell) => header.test(keyOf(cell))));
+      if (found[0] !== -1 && !controlIn(cells)) columns = found;
+      const [answer = "", note = "", code, sentAnswer, sentNote] = (columns ?? []).map((column) => cells[column]);
+      const control = columns && controlIn(cells, code);
+      if (!control) continue;
       asked.add(control);
-      record(result, control, row, cells[columns.answer] ?? "", cells[columns.note] ?? "");
+      // What comes back as it went out is no news, and must not undo what was learned in between.
+      record(result, control, row, answer === sentAnswer ? "" : answer, note === sentNote ? "" : note);
     }
   }
   if (asked.size === 0) {
@@ -59,9 +60,9 @@ export function readAnswers(blocks: Block[]): ReturnedAnswers {
   return result;
 }
 
-const controlIn = (cells: string[], codeColumn: number) =>
+const controlIn = (cells: string[], code = "") =>
   cells.map((cell) => CONTROL_OF_KEY.get(keyOf(cell.slice(0, 400)))).find(Boolean) ??
-  CONTROL_IDS.find((id) => id === cells[codeColumn]?.toLowerCase());
+  CONTROL_IDS.find((id) => id === code.toLowerCase());
 
 function record({ answers, warnings }: ReturnedAnswers, control: ControlId, row: Row, written: string, note: string) {
   if (!written && !note) return;

@@ -92,6 +92,7 @@ test.each([
 
 test("a title may say that a control is absent, or only that it is flawed", () => {
   const absent = [
+    "The response plan has not been documented",
     "Staff have had no phishing training",
     "No response plan",
     "Remote access lacks MFA",

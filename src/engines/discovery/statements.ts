@@ -108,6 +108,6 @@ function listedIn(clause: string): Claim[] {
 
 /** Whether a finding's title says that something is not there at all. */
 export const reportsAbsence = (title: string) =>
-  /^no\b|\b(lacks?|lacking|absence|absent|missing|without(?! exception)|(has|have|had|there is|there are) no|not (\w+ )?(enforced|enabled|implemented|required|deployed|installed|in place|used))\b/i.test(
+  /^no\b|\b(lacks?|lacking|absence|absent|missing|without(?! exception)|(has|have|had|there is|there are) no|not (\w+ )?(enforced|enabled|implemented|required|deployed|installed|in place|used|documented|established|encrypted))\b/i.test(
     title,
   ) && !/\b(some|fully|consistently|everywhere|(org\w*|company)[ -]wide|not \w+ (for|on) all)\b/i.test(title);

@@ -31,7 +31,10 @@ export const fillOf = (color: string): Fill => ({
 
 export function styleHeader(row: SheetRow): void {
   row.eachCell((cell) =>
-    Object.assign(cell, { font: { bold: true, color: { argb: "FFFFFFFF" } }, fill: fillOf(PALETTE.ink) }),
+    Object.assign(cell, {
+      font: { name: "Calibri", size: 11, bold: true, color: { argb: "FFFFFFFF" } },
+      fill: fillOf(PALETTE.ink),
+    }),
   );
 }
 

@@ -87,6 +87,21 @@ test("a fixed, informational or dismissed finding counts for nothing, unless the
   expect(await stateAfter({ state: "open", fixed: false, always_counts: false, risk_level: "info" })).toBe("unknown");
 });
 
+test("a finding that reports a control's absence disputes a Yes, however low its level", async () => {
+  const { owner, client, answer, control } = await discovery();
+  await owner.create("/findings", {
+    client_id: client.id,
+    title: "Backups are not in place",
+    control: "backups",
+    risk_level: "low",
+  });
+  await answer("backups", "yes");
+  expect(await control("backups")).toMatchObject({
+    state: "partial",
+    conflict: expect.stringContaining("open finding"),
+  });
+});
+
 async function filledIn(owner, path, cells) {
   const workbook = await new excel.Workbook().xlsx.load(
     (await owner.send("GET", `${path}/questionnaire/workbook`)).bytes,
@@ -96,20 +111,21 @@ async function filledIn(owner, path, cells) {
   return { sheet, form: fileForm(await workbook.xlsx.writeBuffer(), "answers.xlsx") };
 }
 
-test("the Excel file goes out with the answers so far, as text, and comes back with more", async () => {
+test("the Excel file goes out with the answers so far, as text, and brings back only what the client changed", async () => {
   const { owner, path, answer, findings } = await discovery();
   await answer("mfa", "partly", "=1+1");
 
   const { sheet, form } = await filledIn(owner, path, { D6: "No", E6: "One shared login", D7: "perhaps" });
+  await answer("mfa", "yes", "Seen on site");
   const { body } = await owner.send("POST", `${path}/questionnaire/workbook`, form);
 
   expect([sheet.getCell("D5").value, sheet.getCell("E5").value]).toEqual(["Partly", "=1+1"]);
-  expect(body).toMatchObject({ read: 2, changed: 2, warnings: [expect.stringContaining("Row 7: “perhaps”")] });
+  expect(body).toMatchObject({ read: 1, changed: 2, warnings: [expect.stringContaining("Row 7: “perhaps”")] });
   expect((await owner.get(`${path}/questionnaire`)).answers).toMatchObject({
-    mfa: { answer: "partly", note: "=1+1", answered_by: "consultant" },
+    mfa: { answer: "yes", note: "Seen on site", answered_by: "consultant" },
     passwords: { answer: "no", note: "One shared login", answered_by: "workbook" },
   });
-  expect(await findings()).toHaveLength(2);
+  expect(await findings()).toHaveLength(1);
 });
 
 test("another client's file, an empty one and another document change nothing", async () => {
@@ -121,7 +137,7 @@ test("another client's file, an empty one and another document change nothing", 
   expect(await refusalOf((await filledIn(owner, `/clients/${other.id}`, { D5: "No" })).form)).toContain(
     "made for Harbor Tools",
   );
-  expect(await refusalOf((await filledIn(owner, path, {})).form)).toContain("holds no answers");
+  expect(await refusalOf((await filledIn(owner, path, {})).form)).toContain("holds no new answers");
   expect(await refusalOf(fileForm(REGISTER, "register.csv"))).toContain("not Muster’s questionnaire");
   expect((await owner.get(`${path}/questionnaire`)).answers).toEqual({});
 });
