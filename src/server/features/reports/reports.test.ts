@@ -53,6 +53,7 @@ test("reading a report stores nothing, and saving it makes findings of its gaps"
   expect(await findings()).toContainEqual(
     expect.objectContaining({
       control: "mfa",
+      mitigation: "Require a second factor for every mailbox.",
       report_id: report.id,
       evidence: expect.objectContaining({ source: report.title }),
     }),
@@ -68,7 +69,7 @@ test("the same ID updates the report, and its findings keep their ids and the co
 
   const again = await send({ external_id: " tc-1 ", breach_cost: 200, gaps: gaps("A: no backups") });
 
-  expect([again.status, again.body]).toMatchObject([200, { id: first.body.id, breach_cost: 200 }]);
+  expect([again.status, again.body]).toMatchObject([200, { id: first.body.id, external_id: "TC-1", breach_cost: 200 }]);
   expect((await findings()).map(({ id }) => id)).toEqual([kept.id, edited.id]);
 });
 
@@ -105,6 +106,7 @@ test("the average breach cost takes each client's latest report in dollars", asy
 
   await send({ external_id: "old", breach_cost: 9e9 });
   await send({ external_id: "new", breach_cost: 300_000 });
+  await send({ external_id: "old", breach_cost: 9e9 });
   await send({ external_id: "euros", breach_cost: 1, currency: "EUR" });
   await send({ external_id: "other", breach_cost: 100_000, client_id: other.id });
   expect(await owner.get("/reports/summary")).toMatchObject({ average_breach_cost: 200_000, clients: 2 });
