@@ -36,7 +36,7 @@ test("a profile takes amounts as people write them, and refuses nonsense at the 
   await button(people, "Remove").first().click();
   await page.reload();
   await expect(field(people, "Name")).toHaveValue("Second");
-  await button(people, "Save").click();
+  await tab(page, "Overview").click();
 
   await expect
     .poll(() => owner.get(`/clients/${id}`))

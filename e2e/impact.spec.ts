@@ -118,6 +118,8 @@ test("a ThreatCaptain report is corrected before it is saved, and stands beside 
   await fill(dialog, { "Breach Cost": "$1.2M", "Probability (%)": "230" });
   await button(dialog, "Save Report").click();
   await expect(field(dialog, "Probability (%)")).toHaveAccessibleDescription(/from 0% to 100%/);
+  await page.keyboard.press("Escape");
+  await start.click();
   await fill(dialog, { "Probability (%)": "23%" });
   await button(dialog, "Save Report").click();
 

@@ -76,6 +76,7 @@ const insurance = cover.extend({
   kept: kept.describe("Of an average incident."),
   severe_incidents: z.array(z.object({ threat: z.enum(THREATS), total: amount, insurer_pays: amount, kept })),
   other_limits: z.array(cover),
+  without_sublimits: cover.nullable().describe("Null if the policy has none."),
 });
 
 const benefit = z.object({

@@ -72,12 +72,19 @@ export type Policy = z.infer<typeof policy>;
 
 const LEAST_REVENUE_A_HEAD = 1_000;
 
+const isTooLittle = (revenue?: number | null, employees?: number | null) =>
+  Boolean(revenue && employees && revenue < employees * LEAST_REVENUE_A_HEAD);
+
 /** What is wrong with each field that another contradicts. */
 export function conflictsIn(facts: Partial<Profile> & { size?: ClientSize }): [path: string[], message: string][] {
   const { revenue, employees, size, insurance, assumptions = {} } = facts;
   const conflicts: [string[], string][] = [];
-  if (revenue && employees && revenue < employees * LEAST_REVENUE_A_HEAD)
+  if (isTooLittle(revenue, employees))
     conflicts.push([["revenue"], "That is under $1,000 for each employee. Please give dollars, not thousands."]);
+  const [guessedRevenue, guessedStaff] = [assumptions.revenue ?? revenue, assumptions.employees ?? employees];
+  const guess = ["revenue", "employees"].find((id) => id in assumptions);
+  if (guess && isTooLittle(guessedRevenue, guessedStaff))
+    conflicts.push([["assumptions", guess], "That makes revenue under $1,000 for each employee."]);
   if (size && employees && size !== sizeOf(employees))
     conflicts.push([["size"], `The profile gives ${employees} employees: ${CLIENT_SIZE_LABELS[sizeOf(employees)]}.`]);
 

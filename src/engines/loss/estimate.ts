@@ -94,9 +94,11 @@ function rangesOf({ profile, ledger, whole }: Simulation, controlsKnown: number)
   };
 }
 
-function cautionsFor({ profile, firm }: Simulation, controlsKnown: number): string[] {
+function cautionsFor({ profile, firm, ledger }: Simulation, controlsKnown: number): string[] {
   const [unknown, unsettled] = [CONTROL_IDS.length - controlsKnown, new Set(profile.unsettled).size];
+  const overridden = ledger.entries.filter(({ value, standard }) => value !== standard).length;
   return [
+    overridden > 0 && `${plural(overridden, "assumption")} ${overridden === 1 ? "is" : "are"} overridden.`,
     !isKnown(profile, "revenue") && `Revenue is not known, and is taken to be ${roughDollars(firm.revenue)}.`,
     unknown > 0 && `For ${unknown} of the ${CONTROL_IDS.length} controls nothing is known, so the usual is assumed.`,
     unsettled > 0 && `The evidence conflicts on ${plural(unsettled, "control")}.`,

@@ -18,17 +18,23 @@ const NO_CAP = Number.POSITIVE_INFINITY;
 export function insuranceOf(simulation: Simulation, samples: Sample[], severe: Incident[]): Insurance {
   const { threats, frequencies, totals: losses, timeline, whole, profile } = simulation;
   const terms = termsOf(simulation);
-  const settled = threats.map(({ model }, kind) => settleAll(samples[kind] as Sample, model, terms));
+  const settleUnder = (each: PolicyTerms) =>
+    threats.map(({ model }, kind) => settleAll(samples[kind] as Sample, model, each));
+  const settled = settleUnder(terms);
+  const uncapped = { ...terms, ...Object.fromEntries(SUBLIMITS.map((name) => [name, NO_CAP])) };
+  const hasSublimits = SUBLIMITS.some((name) => terms[name] < NO_CAP);
   const shares = sharesOf(frequencies);
   const average = (measure: (each: (typeof settled)[number]) => number) => weighted(shares, settled.map(measure));
 
-  const claims = yearlyTotals(
-    timeline,
-    settled.map(({ payable }) => payable),
-  );
+  const yearly = (each: typeof settled) =>
+    yearlyTotals(
+      timeline,
+      each.map(({ payable }) => payable),
+    );
+  const asWritten = yearly(settled);
   const [allLosses, expected] = [sum(losses), Math.round(whole.expected_annual_loss)];
   // The limit holds for the year as well as for each incident, so a second claim gets only what the first left.
-  function coverAt(limit: number): Cover {
+  function coverAt(limit: number, claims = asWritten): Cover {
     const retained = new Float64Array(losses.length);
     let [paid, exhausted] = [0, 0];
     for (let year = 0; year < losses.length; year++) {
@@ -65,6 +71,7 @@ export function insuranceOf(simulation: Simulation, samples: Sample[], severe: I
       return { threat: model.threat, total, insurer_pays: paid, kept };
     }),
     other_limits: OTHER_LIMITS.map((multiple) => coverAt(Math.round(terms.limit * multiple))),
+    without_sublimits: hasSublimits ? coverAt(terms.limit, yearly(settleUnder(uncapped))) : null,
   };
 }
 

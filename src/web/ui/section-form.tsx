@@ -1,5 +1,5 @@
 import { zodResolver } from "@hookform/resolvers/zod";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { FieldValues, Path, Resolver, UseFormReturn } from "react-hook-form";
 import type { z } from "zod";
 import { capitalize } from "../../model/text.ts";
@@ -13,6 +13,8 @@ export interface SectionFormProps<Values extends FieldValues, Output> {
   noun?: string;
   /** Tells its draft from that of the same form for another record. */
   recordId?: string;
+  /** Leaving the screen saves what was typed, if it is valid. */
+  savesOnLeave?: boolean;
   title: string;
   description: string;
   initial: Values;
@@ -39,6 +41,11 @@ export function SectionForm<Values extends FieldValues, Output>(props: SectionFo
     onDone: forget,
     onRefused: showAt(form),
   });
+  const submit = form.handleSubmit((values) => saving.mutate(values));
+  const leave = useEffectEvent(() => {
+    if (props.savesOnLeave && typed !== saved && !saving.isPending) void submit();
+  });
+  useEffect(() => () => leave(), []);
   const discard = () => {
     forget();
     form.reset(JSON.parse(saved));
@@ -52,12 +59,7 @@ export function SectionForm<Values extends FieldValues, Output>(props: SectionFo
         <h2 className="text-lg">{title}</h2>
         <p className="mt-1 leading-relaxed text-muted">{description}</p>
       </div>
-      <form
-        noValidate
-        aria-label={title}
-        className="card min-w-0"
-        onSubmit={form.handleSubmit((values) => saving.mutate(values))}
-      >
+      <form noValidate aria-label={title} className="card min-w-0" onSubmit={submit}>
         <div className="grid gap-5 p-4 sm:p-5">{children(fieldsOf(form), form)}</div>
         <div className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
           <Button type="submit" variant={typed === saved ? "secondary" : "primary"} disabled={saving.isPending}>

@@ -39,13 +39,13 @@ export function Tabs({ tabs }: { tabs: [Tab, ...Tab[]] }) {
       activationMode={tabs.some((tab) => tab.onSelect) ? "manual" : "automatic"}
       className="min-w-0"
     >
-      <Primitive.List className="mb-5 flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] sm:gap-7">
+      <Primitive.List className="mb-5 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] sm:gap-3">
         {tabs.map(({ value, label, count }) => (
           <Primitive.Trigger
             key={value}
             value={value}
             ref={value === current ? bringIntoView : undefined}
-            className="flex items-center gap-2 border-b-2 border-transparent py-2.5 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:text-ink"
+            className="flex items-center gap-2 border-b-2 border-transparent px-2 py-2.5 font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink data-[state=active]:border-accent data-[state=active]:text-ink"
           >
             {label}
             {count ? (

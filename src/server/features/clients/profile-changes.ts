@@ -25,9 +25,11 @@ export function columnsOf<Changes extends ClientChanges>(changes: Changes, befor
 function overridesKept(before: ClientChanges, after: ClientChanges) {
   const hasChanged = (fact: (client: ClientChanges) => unknown) => fact(before) !== fact(after);
   const isNewPolicy = keysOf(POLICY_TERM_NAMES).some((term) => hasChanged(({ insurance }) => insurance?.[term]));
-  const newFacts: string[] = (["revenue", "employees", "records"] as const).filter((field) =>
-    hasChanged((client) => client[field]),
-  );
-  const isOutdated = (id: string) => newFacts.includes(id) || (isNewPolicy && id.startsWith("policy."));
+  // Revenue and staff are checked against each other, so a guess at one goes when either becomes known.
+  const isNewSize = hasChanged(({ revenue }) => revenue) || hasChanged(({ employees }) => employees);
+  const isOutdated = (id: string) =>
+    (isNewSize && (id === "revenue" || id === "employees")) ||
+    (id === "records" && hasChanged(({ records }) => records)) ||
+    (isNewPolicy && id.startsWith("policy."));
   return Object.fromEntries(Object.entries(before.assumptions ?? {}).filter(([id]) => !isOutdated(id)));
 }

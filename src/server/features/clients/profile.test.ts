@@ -46,6 +46,8 @@ test("negative, absurd and contradictory values are refused at their field, and 
       { insurance: null, assumptions: { "policy.retention": 2e6 } },
     ],
     "assumptions.ransomware.days": [{ assumptions: { "ransomware.days": 999 } }],
+    "assumptions.revenue": [{ assumptions: { revenue: 1_000 } }],
+    "assumptions.employees": [{ revenue: 4e6, assumptions: { employees: 100_000 } }],
     "assumptions.luck": [{ assumptions: { luck: 1 } }],
   };
 

@@ -43,6 +43,7 @@ export function ControlRow({ clientId, control }: RowProps) {
   return (
     <li
       aria-label={name}
+      tabIndex={-1}
       className="grid items-baseline gap-x-6 gap-y-2 px-4 py-3 sm:px-5 lg:grid-cols-[16rem_1fr_13rem]"
     >
       <p className="flex items-baseline gap-2.5 font-medium">
@@ -56,7 +57,15 @@ export function ControlRow({ clientId, control }: RowProps) {
           <div className="mt-3 flex flex-wrap items-center gap-2">
             Settle it as
             {(["in-place", "partial", "missing"] as const).map((state) => (
-              <Button key={state} small disabled={settling.isPending} onClick={() => settling.mutate(state)}>
+              <Button
+                key={state}
+                small
+                disabled={settling.isPending}
+                onClick={({ currentTarget }) => {
+                  moveFocusOn(currentTarget);
+                  settling.mutate(state);
+                }}
+              >
                 {CONTROL_STATE_NAMES[state]}
               </Button>
             ))}
@@ -75,6 +84,12 @@ export function ControlRow({ clientId, control }: RowProps) {
       )}
     </li>
   );
+}
+
+/** A settled row moves to its area, and would take the focus out of the list with it. */
+function moveFocusOn(button: HTMLElement): void {
+  const next = button.closest("li")?.nextElementSibling ?? button.closest("[role=tabpanel]");
+  (next as HTMLElement | null)?.focus({ preventScroll: true });
 }
 
 function Evidence({ clientId: client_id, control }: RowProps) {

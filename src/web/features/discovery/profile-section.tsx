@@ -7,5 +7,5 @@ type Props<Values extends FieldValues> = Omit<SectionFormProps<Values, ClientCha
 
 export function ProfileSection<Values extends FieldValues>(props: Props<Values>) {
   const save = (json: ClientChanges) => bodyOf(api.clients[":id"].$patch({ param: { id: props.recordId }, json }));
-  return <SectionForm {...props} noun="profile" save={save} />;
+  return <SectionForm {...props} savesOnLeave noun="profile" save={save} />;
 }

@@ -94,6 +94,7 @@ export function AssumptionField({ assumption, text, error, onType }: AssumptionF
             {error}
           </p>
         )}
+        {error && `The estimate is still using ${withUnit(value, unit)}. `}
         <Grounds assumption={assumption} />{" "}
         {(overridden || error) && (
           <button type="button" className="link underline" aria-label={`Reset ${name}`} onClick={() => onType("")}>

@@ -31,8 +31,10 @@ export function Assumptions({ estimate, errors = {}, status, onReset, children }
 
   return (
     <section
+      id="assumptions"
+      tabIndex={-1}
       aria-label="Assumptions"
-      className="card flex min-w-0 flex-col xl:sticky xl:top-19 xl:max-h-[calc(100dvh-6rem)]"
+      className="card scroll-mt-16 outline-none flex min-w-0 flex-col xl:sticky xl:top-19 xl:max-h-[calc(100dvh-6rem)]"
     >
       <div className="sticky top-14 z-10 rounded-t-lg border-b bg-white px-4 py-3">
         <div className="flex items-center justify-between gap-3">

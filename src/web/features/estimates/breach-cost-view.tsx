@@ -27,12 +27,13 @@ export function BreachCostView({ estimate, clientId }: ViewProps) {
           figures={[
             { name: "Typical", value: roughDollars(cost.p50), note: downFor(days.p50) },
             { name: "Average", value: roughDollars(cost.mean), note: downFor(days.mean) },
-            { name: "Severe (1 in 20)", value: roughDollars(cost.p95), note: downFor(days.p95) },
+            { name: "Severe (1 incident in 20)", value: roughDollars(cost.p95), note: downFor(days.p95) },
           ]}
         >
-          Nine incidents in ten would cost between {roughDollars(cost.p05)} and {roughDollars(cost.p95)}. The average is
-          above the typical cost because a few are far worse.{" "}
-          {worst && `The longest stop is typically ${roughDays(worst.typical.days_down)} (${worst.name}).`}
+          Nine incidents in ten would cost between {roughDollars(cost.p05)} and {roughDollars(cost.p95)}.{" "}
+          {cost.mean > cost.p50 * 1.2 && "A few very bad ones pull the average up. "}
+          {worst &&
+            `${worst.name} is the threat that stops work longest: ${roughDays(worst.typical.days_down)} in a typical case.`}
         </Figures>
         <OneIncident threats={threats} />
       </Panel>
@@ -74,8 +75,8 @@ function AnyYear({ estimate }: { estimate: Estimate }) {
         The chance of an incident in the next twelve months is {roughOdds(chance)}, and over five years{" "}
         {roughPercent(1 - (1 - chance) ** 5)}. Spread over good years and bad, incidents cost about {roughDollars(loss)}{" "}
         a year.
-        {severe_year < estimate.per_incident.p95 &&
-          " Most years have none, which is why a severe incident is rarer, and costs more, than a severe year."}
+        {chance > 0 &&
+          ` The chance of a severe incident (${roughDollars(estimate.per_incident.p95)} or more) is ${roughOdds(-Math.expm1(-estimate.frequency / 20))} a year.`}
       </Figures>
       <LossCurve curve={exceedance} start={estimate.per_incident.p95} />
     </Panel>

@@ -1,6 +1,8 @@
+import { SlidersHorizontal } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { Link } from "react-router";
 import type { Estimate } from "../../../model/estimate.ts";
+import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { BreachCostView } from "./breach-cost-view.tsx";
@@ -26,14 +28,23 @@ export function EstimateView(props: ViewProps & { isStale?: boolean; action?: Re
     <>
       <div className="mb-5 flex flex-wrap items-center justify-between gap-3">
         <Choice label="View" names={VIEW_NAMES} value={view} onChange={setView} className="max-sm:w-full" />
-        {action}
+        <div className="flex gap-2">
+          <Button
+            icon={SlidersHorizontal}
+            className="xl:hidden"
+            onClick={() => document.getElementById("assumptions")?.focus()}
+          >
+            Assumptions
+          </Button>
+          {action}
+        </div>
       </div>
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_21rem]">
         <div aria-busy={isStale} className="@container flex min-w-0 flex-col gap-5">
           {estimate.cautions.length > 0 && (
             <Notice>
               {estimate.cautions.join(" ")}
-              {clientId && (
+              {clientId && estimate.uncertainty > 2 && (
                 <>
                   {" "}
                   The{" "}

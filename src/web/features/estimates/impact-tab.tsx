@@ -29,9 +29,8 @@ export function ImpactTab({ clientId }: { clientId: string }) {
 
 function Impact({ clientId, profile }: { clientId: string; profile: LossProfile }) {
   const [navigate, param] = [useNavigate(), { id: clientId }];
-  const [first] = useState(profile.assumptions ?? {});
   const [typed, setTyped] = useState<Texts>({});
-  const { overrides, errors } = readOverrides(profile, first, typed);
+  const [{ overrides, errors }, setRead] = useState({ overrides: profile.assumptions ?? {}, errors: {} as Texts });
   const { estimate, hasFailed, isStale } = useEstimate({ ...profile, assumptions: overrides });
 
   const saving = useAutosave(async (assumptions: Overrides) => {
@@ -40,8 +39,10 @@ function Impact({ clientId, profile }: { clientId: string; profile: LossProfile 
   });
   function type(texts: Texts): void {
     const next = { ...typed, ...texts };
+    const read = readOverrides(profile, overrides, next);
     setTyped(next);
-    saving.change(readOverrides(profile, first, next).overrides);
+    setRead(read);
+    saving.change(read.overrides);
   }
   const reporting = useAction({
     run: () => saving.flush().then(() => bodyOf(api.clients[":id"].estimates.$post({ param, json: {} }))),

@@ -1,5 +1,5 @@
 import { Link } from "react-router";
-import type { Estimate, Kept } from "../../../model/estimate.ts";
+import type { Cover, Estimate, Kept } from "../../../model/estimate.ts";
 import { keysOf } from "../../../model/profile-terms.ts";
 import { roughDollars, roughOdds, roughPercent } from "../../../model/rough.ts";
 import { THREAT_NAMES } from "../../../model/threat.ts";
@@ -37,7 +37,8 @@ export function InsuranceView({ estimate, clientId }: ViewProps) {
     <>
       {!has_policy && (
         <Notice warning>
-          No policy is recorded, so the client pays for everything. These figures show what a typical policy would do.{" "}
+          No policy is recorded, so the client pays for everything. These figures show what a small firm’s typical
+          policy would do.{" "}
           {clientId && (
             <Link className="link underline" to="?tab=profile">
               Add its policy
@@ -102,18 +103,25 @@ export function InsuranceView({ estimate, clientId }: ViewProps) {
 }
 
 function OtherLimits({ estimate: { insurance } }: { estimate: Estimate }) {
+  const nameOf = (cover: Cover) =>
+    formatDollars(cover.limit) +
+    (cover === insurance ? ", as above" : cover === insurance.without_sublimits ? ", no sub-limits" : "");
   return (
-    <Panel title="With Another Limit">
+    <Panel title="With Other Limits">
       <FigureTable
         label="Other limits"
         headers={["Limit", "Client pays, average year", "Client pays, severe year", "Chance of using it up"]}
-        rows={[insurance, ...insurance.other_limits]
+        rows={[
+          insurance,
+          ...(insurance.without_sublimits ? [insurance.without_sublimits] : []),
+          ...insurance.other_limits,
+        ]
           .toSorted((a, b) => a.limit - b.limit)
           .map((cover) => ({
-            id: String(cover.limit),
+            id: nameOf(cover),
             isMarked: cover === insurance,
             cells: [
-              `${formatDollars(cover.limit)}${cover === insurance ? " (as above)" : ""}`,
+              nameOf(cover),
               roughDollars(cover.client_pays),
               roughDollars(cover.client_pays_severe_year),
               chanceOf(cover.exhaustion_probability),
@@ -121,8 +129,8 @@ function OtherLimits({ estimate: { insurance } }: { estimate: Estimate }) {
           }))}
       />
       <p className="border-t px-4 py-3 text-muted sm:px-5">
-        The retention and sub-limits stay as they are. Premiums, exclusions and conditions are not counted: a broker
-        should read the wording.
+        The other terms stay as they are. Premiums, exclusions and conditions are not counted: a broker should read the
+        wording.
       </p>
     </Panel>
   );

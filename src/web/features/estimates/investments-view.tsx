@@ -59,8 +59,8 @@ export function InvestmentsView({ estimate, clientId }: ViewProps) {
               ]}
             >
               Together they remove about {roughDollars(removed)} a year (it could be{" "}
-              {roughDollars(removed / uncertainty)} to {roughDollars(removed * uncertainty)}). Controls overlap, so
-              their savings do not simply add up.
+              {roughDollars(removed / uncertainty)} to {roughDollars(removed * uncertainty)}). Few firms would do all at
+              once: start from the top of the list. Controls overlap, so their savings do not simply add up.
             </Figures>
             <LossCurve curve={estimate.exceedance} after={all.exceedance} start={estimate.per_incident.p95} />
           </Panel>

@@ -7,9 +7,9 @@ export type Overrides = Record<string, number>;
 /** By the assumption's id. */
 export type Texts = Record<string, string>;
 
-/** The overrides after what was typed. A blank removes one, and a mistake leaves it as it was at `first`. */
-export function readOverrides(profile: LossProfile, first: Overrides, typed: Texts) {
-  const [overrides, errors] = [{ ...first }, {} as Texts];
+/** The overrides after what was typed. A blank removes one, and a mistake leaves it as it was in `last`. */
+export function readOverrides(profile: LossProfile, last: Overrides, typed: Texts) {
+  const [overrides, errors] = [{ ...last }, {} as Texts];
   for (const [id, text] of Object.entries(typed)) {
     const rule = ASSUMPTION_RULES.get(id) as Rule;
     const value = readTyped(text, rule.unit);
@@ -18,14 +18,16 @@ export function readOverrides(profile: LossProfile, first: Overrides, typed: Tex
     else errors[id] = ruleMessage(rule);
   }
 
-  const conflicts = conflictsIn({ insurance: profile.insurance, assumptions: overrides });
+  const conflicts = conflictsIn({ ...profile, assumptions: overrides });
   for (const [[, id = ""], message] of conflicts) errors[id] ??= message;
-  if (conflicts.length === 0) return { overrides, errors };
-  // The policy's terms contradict each other, so all of them go back.
-  const isPolicy = ([id]: [string, number]) => id.startsWith("policy.");
+  // Values that contradict each other all go back, since there is no telling which is wrong.
+  const disputed = conflicts.map(([[, id = ""]]) => familyOf(id));
+  const isDisputed = ([id]: [string, number]) => disputed.includes(familyOf(id));
   const kept = [
-    ...Object.entries(overrides).filter((each) => !isPolicy(each)),
-    ...Object.entries(first).filter(isPolicy),
+    ...Object.entries(overrides).filter((each) => !isDisputed(each)),
+    ...Object.entries(last).filter(isDisputed),
   ];
   return { overrides: Object.fromEntries(kept), errors };
 }
+
+const familyOf = (id: string) => (id.startsWith("policy.") ? "policy" : id === "employees" ? "revenue" : id);

@@ -57,7 +57,9 @@ export const FindingRow = memo(function FindingRow({ finding }: { finding: Findi
           </div>
         </div>
         <dl className="mt-2.5 grid gap-x-8 gap-y-2.5 sm:pl-19 lg:grid-cols-2 [&_dd]:line-clamp-2">
-          {description && <Detail name="Description">{description.slice(0, SHOWN_LENGTH)}</Detail>}
+          {description && description !== title && (
+            <Detail name="Description">{description.slice(0, SHOWN_LENGTH)}</Detail>
+          )}
           <Detail name={mitigationLabel(finding)} className={mitigation ? undefined : "text-muted"}>
             {mitigation.slice(0, SHOWN_LENGTH) || "None given."}
           </Detail>

@@ -24,7 +24,12 @@ export function ImportCard() {
     async mutationFn({ external_id, file }: { external_id: string; file: File }) {
       const read = await sendFile<ReportReading>("/reports/threatcaptain/read", file);
       const [earlier] = (await bodyOf(api.reports.$get({ query: { external_id } }))).items;
-      return { reading: read, externalId: external_id, earlier };
+      return {
+        reading: read,
+        externalId: external_id,
+        earlier,
+        draftName: `import:${external_id}:${file.name}:${file.lastModified}`,
+      };
     },
   });
   function choose(chosen?: File): void {

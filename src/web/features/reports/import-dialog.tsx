@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
-import { useForm } from "react-hook-form";
 import { Link, useNavigate } from "react-router";
 import { LIMITS } from "../../../model/limits.ts";
 import { CURRENCIES, type ReportImport, type ReportReading, type ReportSummary } from "../../../model/report.ts";
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import { fold } from "../../../model/text.ts";
 import { api, bodyOf } from "../../api.ts";
+import { useDraftForm } from "../../drafts.ts";
 import { fieldsOf, showAt } from "../../form-errors.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
@@ -21,6 +21,8 @@ import { resolver, valuesOf } from "./import-form.ts";
 interface ImportProps {
   reading: ReportReading;
   externalId: string;
+  /** Corrections are kept under this name until they are saved or cancelled. */
+  draftName: string;
   /** The report that already has this ID. */
   earlier?: ReportSummary;
   onClose(): void;
@@ -46,19 +48,34 @@ export function ImportDialog(props: ImportProps) {
   );
 }
 
-function ImportForm({ reading, externalId, earlier, clients, onClose }: ImportProps & { clients: Option[] }) {
+function ImportForm({
+  reading,
+  externalId,
+  draftName,
+  earlier,
+  clients,
+  onClose,
+}: ImportProps & { clients: Option[] }) {
   const navigate = useNavigate();
   const named = clients.find(({ label }) => fold(label) === fold(reading.client_name ?? ""));
-  const form = useForm({
+  const { form, forget } = useDraftForm(
+    draftName,
+    valuesOf(reading, externalId, earlier?.client_id ?? named?.value ?? ""),
     resolver,
-    defaultValues: valuesOf(reading, externalId, earlier?.client_id ?? named?.value ?? ""),
-  });
+  );
+  const cancel = () => {
+    forget();
+    onClose();
+  };
   const field = fieldsOf(form);
   const saving = useAction({
     run: (json: ReportImport) => bodyOf(api.reports.threatcaptain.$post({ json })),
     success: earlier ? "Report updated" : "Report imported",
     failure: "Error importing report",
-    onDone: ({ id }) => navigate(`/dashboard/reports/${id}`),
+    onDone({ id }) {
+      forget();
+      return navigate(`/dashboard/reports/${id}`);
+    },
     onRefused: showAt(form),
   });
 
@@ -132,7 +149,7 @@ function ImportForm({ reading, externalId, earlier, clients, onClose }: ImportPr
           )}
         </EntryRows>
       ))}
-      <DialogActions onCancel={onClose}>
+      <DialogActions onCancel={cancel}>
         <Button type="submit" variant="primary" disabled={saving.isPending}>
           Save Report
         </Button>

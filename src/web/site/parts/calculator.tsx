@@ -9,7 +9,8 @@ export function Calculator() {
     <section id="calculator" className="bg-wash noscript:hidden">
       <div className="frame band">
         <SectionHeading kicker="Calculator" title="Three questions, and a first figure">
-          It runs the model that we use for clients, here in your browser. Nothing you type is sent to us.
+          It runs the model that we use for clients, here in your browser. It counts small incidents too, so it comes
+          out below the headline figures on this page. Nothing you type is sent to us.
         </SectionHeading>
         <div className="mt-10 grid shadow-card md:mt-14 lg:grid-cols-[5fr_7fr]">
           <form
