@@ -64,12 +64,18 @@ async function freePort() {
  */
 async function audit(url, port) {
   const runs = [];
-  for (let round = 0; round < RUNS; round++) {
+  for (let round = 0; runs.length < RUNS; round++) {
+    if (round === 2 * RUNS) throw new Error(`Lighthouse could not time ${url}.`);
     const { categories, audits } = (await lighthouse(url, { port, onlyCategories: Object.keys(LOWEST) })).lhr;
+    const { numericValue: paint, errorMessage } = audits["largest-contentful-paint"];
+    if (paint === undefined) {
+      console.error(`One run of ${url} timed no paint, and is repeated: ${errorMessage}`);
+      continue;
+    }
     const scripts = audits["network-requests"].details.items.filter(({ resourceType }) => resourceType === "Script");
     runs.push({
       ...Object.fromEntries(Object.values(categories).map(({ id, score }) => [id, Math.round(score * 100)])),
-      paintSeconds: audits["largest-contentful-paint"].numericValue / 1000,
+      paintSeconds: paint / 1000,
       scriptKb: scripts.reduce((sum, { transferSize }) => sum + transferSize, 0) / 1000,
     });
   }

@@ -97,7 +97,9 @@ test("every assumption is listed once, and typing them all back in changes no fi
   const again = estimateWith({ assumptions });
 
   expect(Object.keys(assumptions)).toHaveLength(usual.assumptions.length);
-  expect({ ...again, assumptions: [] }).toEqual({ ...usual, assumptions: [] });
+  // Typed-in facts count as known, so the old, wider uncertainty now differs from its standard.
+  const cautions = ["1 assumption is overridden.", ...usual.cautions];
+  expect({ ...again, assumptions: [] }).toEqual({ ...usual, assumptions: [], cautions });
 });
 
 test("a figure that is called published or derived names its source", () => {
