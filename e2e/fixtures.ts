@@ -13,9 +13,12 @@ const EXPECTED_ERRORS =
 export async function withServer(settings, use) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), "muster-e2e-"));
   const server = await serverProcess({ ...settings, DATA_DIR });
-  await use(server);
-  await server.stop();
-  rmSync(DATA_DIR, { recursive: true });
+  try {
+    await use(server);
+  } finally {
+    await server.stop();
+    rmSync(DATA_DIR, { recursive: true });
+  }
 }
 
 /** A new account that the page is signed in to, and that the test can also call the API as. */

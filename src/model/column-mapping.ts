@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { COLUMN_ROLES, type ColumnRole, MOST_COLUMNS, MOST_TABLES, SAMPLE_CELL_LENGTH } from "./column-roles.ts";
+import { COLUMN_ROLES, MOST_COLUMNS, MOST_TABLES, SAMPLE_CELL_LENGTH } from "./column-roles.ts";
 import { line } from "./fields.ts";
+import { keysOf } from "./keys.ts";
 import { storable } from "./text.ts";
 
-const roles = z.array(z.enum(Object.keys(COLUMN_ROLES) as [ColumnRole]).nullable()).max(MOST_COLUMNS);
+const roles = z.array(z.enum(keysOf(COLUMN_ROLES)).nullable()).max(MOST_COLUMNS);
 
 /** A table is known by the text of one row, so a mapping still fits when the reader finds other tables around it. */
 export const columnMapping = z

@@ -1,3 +1,5 @@
+import { keysOf } from "./keys.ts";
+
 export const COST_PART_NAMES = {
   response: "Response and repair",
   lost_income: "Lost income",
@@ -8,7 +10,7 @@ export const COST_PART_NAMES = {
 } as const;
 
 export type CostPart = keyof typeof COST_PART_NAMES;
-export const COST_PARTS = Object.keys(COST_PART_NAMES) as [CostPart, ...CostPart[]];
+export const COST_PARTS = keysOf(COST_PART_NAMES);
 
 export const byPart = <Value>(valueAt: (part: CostPart) => Value) =>
   Object.fromEntries(COST_PARTS.map((part) => [part, valueAt(part)])) as Record<CostPart, Value>;

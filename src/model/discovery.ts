@@ -2,7 +2,7 @@ import { z } from "zod";
 import { controlId } from "./control.ts";
 import { email, id, instant, text } from "./fields.ts";
 import { riskLevel } from "./finding.ts";
-import { keysOf } from "./profile-terms.ts";
+import { keysOf } from "./keys.ts";
 
 export const ANSWER_NAMES = { yes: "Yes", partly: "Partly", no: "No", "dont-know": "Don’t know" } as const;
 

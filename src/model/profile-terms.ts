@@ -30,5 +30,3 @@ export const REGULATIONS = {
 
 export type RecordKind = keyof typeof RECORD_KINDS;
 export type Regulation = keyof typeof REGULATIONS;
-
-export const keysOf = <Key extends string>(names: Record<Key, unknown>) => Object.keys(names) as [Key, ...Key[]];

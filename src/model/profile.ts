@@ -2,9 +2,10 @@ import { z } from "zod";
 import { ASSUMPTION_RULES, GENERAL_RULES, isWithin, type Rule, ruleMessage } from "./assumption-rules.ts";
 import { CLIENT_SIZE_LABELS, type ClientSize, sizeOf } from "./client-size.ts";
 import { email, oneLine } from "./fields.ts";
+import { keysOf } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import { contradictionsIn, POLICY_TERM_NAMES, type PolicyTerm, TYPICAL_LIMIT } from "./policy.ts";
-import { keysOf, RECORD_KINDS, REGULATIONS } from "./profile-terms.ts";
+import { RECORD_KINDS, REGULATIONS } from "./profile-terms.ts";
 import { REGIONS } from "./region.ts";
 
 function wholeNumber(rule: Rule) {
@@ -96,6 +97,9 @@ export function conflictsIn(facts: Partial<Profile> & { size?: ClientSize }): [p
   }
   return conflicts;
 }
+
+/** Overrides that are checked against each other share a family, and are kept or dropped together. */
+export const familyOf = (id: string) => (id.startsWith("policy.") ? "policy" : id === "employees" ? "revenue" : id);
 
 export function refuseConflicts(facts: Parameters<typeof conflictsIn>[0], context: z.RefinementCtx): void {
   for (const [path, message] of conflictsIn(facts)) context.addIssue({ code: "custom", path, message });

@@ -58,5 +58,3 @@ export const REGIONS = {
   "US-WI": "Wisconsin",
   "US-WY": "Wyoming",
 } as const;
-
-export type Region = keyof typeof REGIONS;

@@ -1,3 +1,5 @@
+import { keysOf } from "./keys.ts";
+
 export const THREAT_NAMES = {
   ransomware: "Ransomware Attack",
   "data-breach": "Data Breach",
@@ -11,4 +13,4 @@ export const THREAT_NAMES = {
 } as const;
 
 export type Threat = keyof typeof THREAT_NAMES;
-export const THREATS = Object.keys(THREAT_NAMES) as [Threat, ...Threat[]];
+export const THREATS = keysOf(THREAT_NAMES);

@@ -1,4 +1,11 @@
-import { type FieldError, type FieldValues, get, type Path, type UseFormReturn } from "react-hook-form";
+import {
+  type FieldError,
+  type FieldValues,
+  get,
+  type Path,
+  type RegisterOptions,
+  type UseFormReturn,
+} from "react-hook-form";
 
 /** Shows the server's refusals at their fields. */
 export const showAt =
@@ -10,7 +17,7 @@ export const showAt =
 /** Gives the props that tie a control to one of the form's values, and to its error. */
 export const fieldsOf =
   <Values extends FieldValues>(form: Pick<UseFormReturn<Values>, "register" | "formState">) =>
-  (name: Path<Values>) => ({
-    ...form.register(name),
+  (name: Path<Values>, options?: RegisterOptions<Values>) => ({
+    ...form.register(name, options),
     error: (get(form.formState.errors, name) as FieldError | undefined)?.message,
   });

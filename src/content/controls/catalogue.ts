@@ -8,7 +8,7 @@ import { PEOPLE } from "./people.ts";
 import { RESPONSE } from "./response.ts";
 import { SYSTEMS } from "./systems.ts";
 
-export const CONTROL_AREAS = {
+const CONTROL_AREAS = {
   "Accounts and access": ACCESS,
   Computers: DEVICES,
   "Networks and applications": SYSTEMS,

@@ -3,6 +3,7 @@ import { QUESTIONS } from "../../content/questions.ts";
 import { CONTROL_IDS } from "../../model/control-ids.ts";
 import { ANSWER_NAMES, type Answers } from "../../model/discovery.ts";
 import type { ExtractedFinding } from "../../model/finding.ts";
+import { inOwnWords } from "../extraction/own-wording.ts";
 
 const ONE_LOWER = { high: "medium", medium: "low" } as const;
 
@@ -13,24 +14,16 @@ export function findingsOfAnswers(answers: Answers): ExtractedFinding[] {
     if (answer !== "no" && answer !== "partly") return [];
     const [{ ask, gap, level }, { name, explanation, fix }] = [QUESTIONS[control], CONTROLS[control]];
     const lack = answer === "no" ? "this is not in place" : "this is only partly in place";
-    return {
+    return inOwnWords({
       title: answer === "no" ? gap : `${name}: only partly in place`,
       description: [`By the client’s own answer, ${lack}. What it would mean: ${explanation}`, note && `Note: ${note}`]
         .filter(Boolean)
         .join("\n\n"),
       risk_level: answer === "no" ? level : ONE_LOWER[level],
-      rating: null,
       mitigation: fix,
       origin: "reported",
-      mitigation_origin: "suggested",
       evidence: { quote: `${ask} ${ANSWER_NAMES[answer]}. ${note}`.trim(), source: "Questionnaire", question: control },
       control,
-      found_by_model: false,
-      reference: null,
-      hosts: [],
-      fixed: false,
-      existing_controls: null,
-      residual_rating: null,
-    };
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { assumed, type Figure } from "../../content/loss/figure.ts";
 import { THREAT_FIGURE_NAMES, THREAT_FIGURES, type ThreatFigure } from "../../content/loss/threats.ts";
-import { keysOf } from "../../model/profile-terms.ts";
+import { keysOf } from "../../model/keys.ts";
 import { THREAT_NAMES, THREATS, type Threat } from "../../model/threat.ts";
 import type { Firm } from "./firm.ts";
 import type { Ledger } from "./ledger.ts";

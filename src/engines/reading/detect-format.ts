@@ -1,4 +1,5 @@
 import { FILE_FORMATS, type FileFormat, unsupportedFileType } from "../../model/file-formats.ts";
+import { keysOf } from "../../model/keys.ts";
 import { decodeText } from "./decode-text.ts";
 import { damaged, passwordProtected, ReadError } from "./read-error.ts";
 import { listZip } from "./zip.ts";
@@ -14,9 +15,7 @@ const TEXT_EXTENSIONS = ["", "tsv", "text", "md", "log"];
 
 const unsupported = (type: string) => new ReadError("unsupported_type", unsupportedFileType(type));
 const formatWith = (extension: string) =>
-  (Object.keys(FILE_FORMATS) as FileFormat[]).find((format) =>
-    FILE_FORMATS[format].extensions.some((each) => each === extension),
-  );
+  keysOf(FILE_FORMATS).find((format) => FILE_FORMATS[format].extensions.some((each) => each === extension));
 
 /** Goes by the content. The name only decides what plain text is taken for, and how a refusal is worded. */
 export async function detectFormat({ bytes, filename }: InputFile): Promise<FileFormat> {

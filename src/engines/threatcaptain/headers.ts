@@ -9,7 +9,7 @@ const isName = (text: string) => Boolean(partOf(text)) || isKey(text);
 export const comparisonIn = (name: string) =>
   name.length < 30 && /average|avg|benchmark|peers|^industry$|^after|^target/i.test(name) ? asideIn(name) : undefined;
 
-export function namesFigure(text: string): boolean {
+function namesFigure(text: string): boolean {
   const label = labelOf(text);
   return label !== undefined && isFigure(label.field) && !label.isVague;
 }

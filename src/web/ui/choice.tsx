@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { useId } from "react";
-import { keysOf } from "../../model/profile-terms.ts";
+import { keysOf } from "../../model/keys.ts";
 
 interface ChoiceProps<Value extends string> {
   label: string;

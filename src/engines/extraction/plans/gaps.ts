@@ -2,6 +2,7 @@ import { GAPS } from "../../../content/plan-elements.ts";
 import type { Evidence, ExtractedFinding } from "../../../model/finding.ts";
 import type { Passage } from "../../../model/passage.ts";
 import { REQUIRED_ELEMENTS, type RequiredElement } from "../../../model/plan-element.ts";
+import { inOwnWords } from "../own-wording.ts";
 
 /**
  * A finding for each element that none of the passages holds. What is missing cannot be quoted, so
@@ -14,21 +15,13 @@ export function gapsIn(passages: Passage[], planTitle: Evidence): Map<RequiredEl
 
 function findingOf(element: RequiredElement, evidence: Evidence): ExtractedFinding {
   const { title, missing, consequence, fix, level, control } = GAPS[element];
-  return {
+  return inOwnWords({
     title,
     description: `Muster found nothing in the documents that ${missing}. ${consequence}`,
     risk_level: level,
-    rating: null,
     mitigation: fix,
     origin: "inferred",
-    mitigation_origin: "suggested",
     evidence,
     control,
-    found_by_model: false,
-    reference: null,
-    hosts: [],
-    fixed: false,
-    existing_controls: null,
-    residual_rating: null,
-  };
+  });
 }

@@ -6,6 +6,7 @@ import {
   MOST_TABLES,
   SAMPLE_CELL_LENGTH,
 } from "../../../model/column-roles.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { fold } from "../../../model/text.ts";
 import { type Block, filledCount, type Row, type Table } from "../../reading/document.ts";
 import type { Columns } from "./columns.ts";
@@ -42,7 +43,7 @@ export function columnsFrom(roles: ColumnMapping["roles"]): Columns | undefined 
 }
 
 function rolesFrom(columns: Columns | undefined, width: number): ColumnMapping["roles"] {
-  const roles = Object.keys(COLUMN_ROLES) as ColumnRole[];
+  const roles = keysOf(COLUMN_ROLES);
   const holds = (role: ColumnRole, column: number) =>
     role === "description"
       ? columns?.descriptions.includes(column) || columns?.comments.includes(column)

@@ -1,8 +1,8 @@
 import type { ClientChanges } from "../../../model/client.ts";
 import { sizeOf } from "../../../model/client-size.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { POLICY_TERM_NAMES } from "../../../model/policy.ts";
-import { conflictsIn, type ProfileDetails } from "../../../model/profile.ts";
-import { keysOf } from "../../../model/profile-terms.ts";
+import { conflictsIn, familyOf, type ProfileDetails } from "../../../model/profile.ts";
 import { invalidInput } from "../../platform/http/api.ts";
 
 type Columns<Changes> = Omit<Changes, keyof ProfileDetails> & Partial<Record<keyof ProfileDetails, string | null>>;
@@ -23,13 +23,13 @@ export function columnsOf<Changes extends ClientChanges>(changes: Changes, befor
 
 /** A fact that was just learned would otherwise stay hidden behind the guess that stood in for it. */
 function overridesKept(before: ClientChanges, after: ClientChanges) {
-  const hasChanged = (fact: (client: ClientChanges) => unknown) => fact(before) !== fact(after);
-  const isNewPolicy = keysOf(POLICY_TERM_NAMES).some((term) => hasChanged(({ insurance }) => insurance?.[term]));
-  // Revenue and staff are checked against each other, so a guess at one goes when either becomes known.
-  const isNewSize = hasChanged(({ revenue }) => revenue) || hasChanged(({ employees }) => employees);
-  const isOutdated = (id: string) =>
-    (isNewSize && (id === "revenue" || id === "employees")) ||
-    (id === "records" && hasChanged(({ records }) => records)) ||
-    (isNewPolicy && id.startsWith("policy."));
-  return Object.fromEntries(Object.entries(before.assumptions ?? {}).filter(([id]) => !isOutdated(id)));
+  const outdated = [
+    ...(["revenue", "employees", "records"] as const).filter((fact) => before[fact] !== after[fact]),
+    ...keysOf(POLICY_TERM_NAMES)
+      .filter((term) => before.insurance?.[term] !== after.insurance?.[term])
+      .map((term) => `policy.${term}`),
+  ].map(familyOf);
+  return Object.fromEntries(
+    Object.entries(before.assumptions ?? {}).filter(([id]) => !outdated.includes(familyOf(id))),
+  );
 }

@@ -67,6 +67,10 @@ test("a register that says MFA is enforced never leads to advice to buy it, unti
   expect((await control("mfa")).conflict).toContain("the answer was No");
   expect(await advice()).toBe("settle");
 
+  expect(await owner.patch(`${path}/controls/mfa`, { state: "partial" })).toEqual(await control("mfa"));
+  expect(await owner.patch(`${path}/controls/mfa`, { state: null })).toEqual(await control("mfa"));
+  expect(await advice()).toBe("settle");
+
   await owner.patch(`${path}/controls/mfa`, { state: "missing" });
   expect(await control("mfa")).toMatchObject({ state: "missing", settled: true, conflict: null });
   expect(await advice()).toBe("add");

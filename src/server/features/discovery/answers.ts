@@ -4,7 +4,7 @@ import type { AnswerChanges, Answers, Reply } from "../../../model/discovery.ts"
 import type { Db } from "../../platform/database/tables.ts";
 import { now } from "../../platform/database/values.ts";
 import type { Scope } from "../../platform/http/api.ts";
-import { lockClient } from "../clients/queries.ts";
+import { getClient, lockClient } from "../clients/queries.ts";
 import { reconcileAnswers } from "../findings/reconcile.ts";
 
 /** Names a client within its workspace. A link's holder has one of these, and no account. */
@@ -14,6 +14,9 @@ export const clientKey = ({ workspaceId }: Scope, client_id: string): ClientKey 
   workspace_id: workspaceId,
   client_id,
 });
+
+/** For a client that must exist in this workspace. */
+export const findClientKey = async (scope: Scope, id: string) => clientKey(scope, (await getClient(scope, id)).id);
 
 export async function answersOf(db: Db, key: ClientKey): Promise<Answers> {
   const rows = await db

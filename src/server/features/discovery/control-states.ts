@@ -2,16 +2,15 @@ import { sql } from "kysely";
 import { controlStates } from "../../../engines/discovery/control-states.ts";
 import type { ControlId } from "../../../model/control-ids.ts";
 import type { ClientControl, ControlState } from "../../../model/discovery.ts";
-import type { Scope } from "../../platform/http/api.ts";
-import { getClient } from "../clients/queries.ts";
-import { answersOf, clientKey } from "./answers.ts";
+import type { Db } from "../../platform/database/tables.ts";
+import { answersOf, type ClientKey } from "./answers.ts";
 
 /** What a client has in place is said near the top, and a scanner's pages of output would only slow this down. */
 const opening = <Column extends string>(column: Column) => sql<string>`substr(${sql.ref(column)}, 1, 1500)`.as(column);
 
-async function statesOf(scope: Scope, clientId: string) {
-  const key = clientKey(scope, (await getClient(scope, clientId)).id);
-  const findings = await scope.db
+/** The control named in `unsettled` is given as the evidence alone leaves it. */
+async function statesOf(db: Db, key: ClientKey, unsettled?: ControlId) {
+  const findings = await db
     .selectFrom("findings")
     .leftJoin("documents", "documents.id", "findings.document_id")
     .select([
@@ -37,29 +36,42 @@ async function statesOf(scope: Scope, clientId: string) {
     .orderBy("position")
     .orderBy("findings.id")
     .execute();
-  const settled = await scope.db
+  const settled = await db
     .selectFrom("settled_controls")
     .select(["control", "state", "verdict"])
     .where((eb) => eb.and(key))
     .execute();
-  const settlements = Object.fromEntries(settled.map(({ control, ...settlement }) => [control, settlement]));
-  return controlStates(findings, await answersOf(scope.db, key), settlements);
+  const settlements = Object.fromEntries(
+    settled.filter(({ control }) => control !== unsettled).map(({ control, ...settlement }) => [control, settlement]),
+  );
+  return controlStates(findings, await answersOf(db, key), settlements);
 }
 
-export async function listClientControls(scope: Scope, clientId: string): Promise<ClientControl[]> {
-  return (await statesOf(scope, clientId)).map(({ verdict: _, ...control }) => control);
+export async function listClientControls(db: Db, key: ClientKey): Promise<ClientControl[]> {
+  return (await statesOf(db, key)).map(({ verdict: _, ...control }) => control);
 }
 
 /** What the evidence says now is kept too, so that a later change in it can be pointed out. */
-export async function settleControl(scope: Scope, clientId: string, control: ControlId, state: ControlState | null) {
-  const verdict = (await statesOf(scope, clientId)).find(({ id }) => id === control)?.verdict as string;
-  const key = { ...clientKey(scope, clientId), control };
-  await (state
-    ? scope.db
-        .insertInto("settled_controls")
-        .values({ ...key, state, verdict })
-        .onConflict((conflict) => conflict.columns(["client_id", "control"]).doUpdateSet({ state, verdict }))
-    : scope.db.deleteFrom("settled_controls").where((eb) => eb.and(key))
-  ).execute();
-  return (await listClientControls(scope, clientId)).find(({ id }) => id === control) as ClientControl;
+export async function settleControl(
+  db: Db,
+  client: ClientKey,
+  control: ControlId,
+  state: ControlState | null,
+): Promise<ClientControl> {
+  const states = await statesOf(db, client, control);
+  const { verdict, ...proposal } = states.find(({ id }) => id === control) as (typeof states)[number];
+  const key = { ...client, control };
+  if (!state) {
+    await db
+      .deleteFrom("settled_controls")
+      .where((eb) => eb.and(key))
+      .execute();
+    return proposal;
+  }
+  await db
+    .insertInto("settled_controls")
+    .values({ ...key, state, verdict })
+    .onConflict((conflict) => conflict.columns(["client_id", "control"]).doUpdateSet({ state, verdict }))
+    .execute();
+  return { ...proposal, state, settled: true, conflict: null };
 }

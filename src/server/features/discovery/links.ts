@@ -11,7 +11,7 @@ import type { Platform } from "../../platform/platform.ts";
 import type { RateLimit } from "../../platform/rate-limits.ts";
 import { getClient } from "../clients/queries.ts";
 import { getIdentity } from "../identity/queries.ts";
-import { answersOf, type ClientKey, clientKey } from "./answers.ts";
+import { answersOf, type ClientKey, clientKey, findClientKey } from "./answers.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 const MAILS: RateLimit = { name: "questionnaire mail", most: 50, per: "day", of: "questionnaire links mailed" };
@@ -23,7 +23,7 @@ export async function getQuestionnaire(
   scope: Scope,
   clientId: string,
 ): Promise<Questionnaire> {
-  const key = clientKey(scope, (await getClient(scope, clientId)).id);
+  const key = await findClientKey(scope, clientId);
   const link = await scope.db
     .selectFrom("questionnaire_links")
     .select(["expires_at", "finished_at"])
@@ -78,7 +78,7 @@ export async function issueLink(
 }
 
 export async function closeLink(scope: Scope, clientId: string): Promise<void> {
-  const key = clientKey(scope, (await getClient(scope, clientId)).id);
+  const key = await findClientKey(scope, clientId);
   await scope.db
     .deleteFrom("questionnaire_links")
     .where((eb) => eb.and(key))

@@ -12,7 +12,7 @@ import {
 import { listOf } from "../../../model/fields.ts";
 import { FILE_FORMATS } from "../../../model/file-formats.ts";
 import { BINARY, byId, createApi, deleted, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
-import { clientKey, saveAnswers } from "./answers.ts";
+import { clientKey, findClientKey, saveAnswers } from "./answers.ts";
 import { listClientControls, settleControl } from "./control-states.ts";
 import { closeLink, getQuestionnaire, issueLink } from "./links.ts";
 import { importWorkbook, questionnaireWorkbook } from "./workbook.ts";
@@ -110,7 +110,8 @@ export const discoveryRoutes = createApi()
       responses: { 200: json(listOf(clientControl), "All of them"), ...failures },
     }),
     async (c) => {
-      const items = await listClientControls(c.var.scope, c.req.valid("param").id);
+      const { scope } = c.var;
+      const items = await listClientControls(scope.db, await findClientKey(scope, c.req.valid("param").id));
       return c.json({ items, total: items.length }, 200);
     },
   )
@@ -125,6 +126,7 @@ export const discoveryRoutes = createApi()
     }),
     async (c) => {
       const { id, control } = c.req.valid("param");
-      return c.json(await settleControl(c.var.scope, id, control, c.req.valid("json").state), 200);
+      const key = await findClientKey(c.var.scope, id);
+      return c.json(await settleControl(c.var.scope.db, key, control, c.req.valid("json").state), 200);
     },
   );

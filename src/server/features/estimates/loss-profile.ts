@@ -2,13 +2,14 @@ import type { LossProfile } from "../../../model/loss-profile.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { getClient } from "../clients/queries.ts";
 import { listControls } from "../controls/queries.ts";
+import { clientKey } from "../discovery/answers.ts";
 import { listClientControls } from "../discovery/control-states.ts";
 
 /** All that the loss engine needs to know of a client, in the shape that `muster estimate` takes. */
 export async function lossProfileOf(scope: Scope, clientId: string): Promise<LossProfile> {
   const { industry, size, revenue, employees, records, record_kinds, regulations, insurance, assumptions } =
     await getClient(scope, clientId);
-  const controls = await listClientControls(scope, clientId);
+  const controls = await listClientControls(scope.db, clientKey(scope, clientId));
   const repriced = (await listControls(scope)).filter(({ cost_edited }) => cost_edited);
   return {
     ...{ industry, size, revenue, employees, records, record_kinds, regulations, insurance, assumptions },

@@ -1,5 +1,4 @@
 import { createRoute } from "@hono/zod-openapi";
-import { listOf } from "../../../model/fields.ts";
 import {
   report,
   reportImport,
@@ -8,24 +7,18 @@ import {
   reportSummary,
   reportTotals,
 } from "../../../model/report.ts";
-import { byId, createApi, deleted, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
+import { createApi, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
 import { withUpload } from "../../platform/http/receive-file.ts";
+import { storedRoutes } from "../../platform/http/record-routes.ts";
 import { importReport } from "./import.ts";
 import { deleteReport, getReport, listReports, totalsOf } from "./queries.ts";
 
-const tags = ["Reports"];
+const routes = storedRoutes("Report", { item: report, listed: reportSummary, query: reportQuery });
+const { tags } = routes.read;
 
 export const reportRoutes = createApi()
-  .openapi(
-    createRoute({
-      method: "get",
-      path: "/",
-      tags,
-      summary: "List saved estimates and imported reports",
-      request: { query: reportQuery },
-      responses: { 200: json(listOf(reportSummary), "One page of reports"), ...failures },
-    }),
-    async (c) => c.json(await listReports(c.var.scope, c.req.valid("query")), 200),
+  .openapi({ ...routes.list, summary: "List saved estimates and imported reports" }, async (c) =>
+    c.json(await listReports(c.var.scope, c.req.valid("query")), 200),
   )
   .openapi(
     createRoute({
@@ -65,28 +58,8 @@ export const reportRoutes = createApi()
       return c.json(saved, isNew ? 201 : 200);
     },
   )
-  .openapi(
-    createRoute({
-      method: "get",
-      path: "/{id}",
-      tags,
-      summary: "Read one report",
-      request: { params: byId },
-      responses: { 200: json(report, "The report"), ...failures },
-    }),
-    async (c) => c.json(await getReport(c.var.scope, c.req.valid("param").id), 200),
-  )
-  .openapi(
-    createRoute({
-      method: "delete",
-      path: "/{id}",
-      tags,
-      summary: "Delete one report, and the findings that came from it",
-      request: { params: byId },
-      responses: deleted,
-    }),
-    async (c) => {
-      await deleteReport(c.var.scope, c.req.valid("param").id);
-      return c.body(null, 204);
-    },
-  );
+  .openapi(routes.read, async (c) => c.json(await getReport(c.var.scope, c.req.valid("param").id), 200))
+  .openapi({ ...routes.delete, summary: "Delete one report, and the findings that came from it" }, async (c) => {
+    await deleteReport(c.var.scope, c.req.valid("param").id);
+    return c.body(null, 204);
+  });

@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Link } from "react-router";
 import type { Client } from "../../../model/client.ts";
 import { CLIENT_SIZE_LABELS } from "../../../model/client-size.ts";
+import { mailtoOf } from "../../../model/text.ts";
 import { formatDate, formatDollars } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { LinkList, Panel } from "../../ui/panel.tsx";
@@ -25,7 +26,7 @@ export function ClientOverview({ client }: { client: Client }) {
     ...(renewal && { "Policy renews": formatDate(`${renewal}T12:00`) }),
     Contact: client.contact_name,
     Email: email && (
-      <a className="link" href={`mailto:${encodeURIComponent(email).replace("%40", "@")}`}>
+      <a className="link" href={mailtoOf(email)}>
         {email}
       </a>
     ),

@@ -1,6 +1,6 @@
-import { CONTROL_AREAS } from "../../../content/controls/catalogue.ts";
+import { AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
 import type { Option } from "../../ui/field.tsx";
 
-export const CONTROL_OPTIONS: Option[] = Object.entries(CONTROL_AREAS).flatMap(([group, controls]) =>
-  Object.entries(controls).map(([value, { name }]) => ({ value, label: name, group })),
+export const CONTROL_OPTIONS: Option[] = AREAS.flatMap(({ name, ids }) =>
+  ids.map((value) => ({ value, label: CONTROLS[value].name, group: name })),
 );

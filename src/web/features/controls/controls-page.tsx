@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Pencil } from "lucide-react";
 import { useState } from "react";
-import { CONTROL_AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
+import { AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
 import { CLIENT_SIZES } from "../../../model/client-size.ts";
 import type { Control } from "../../../model/control.ts";
 import { THREAT_NAMES, THREATS } from "../../../model/threat.ts";
@@ -31,7 +31,7 @@ export function ControlsPage() {
       <Loaded query={controls}>
         {({ items }) => (
           <div className="grid gap-6">
-            {Object.keys(CONTROL_AREAS).map((area) => (
+            {AREAS.map(({ name: area }) => (
               <Panel key={area} title={area}>
                 <ul className="divide-y">
                   {items

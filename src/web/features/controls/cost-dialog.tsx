@@ -4,6 +4,7 @@ import { readAmount } from "../../../model/amounts.ts";
 import { CLIENT_SIZE_LABELS, CLIENT_SIZES } from "../../../model/client-size.ts";
 import { type Control, type ControlCost, controlCost } from "../../../model/control.ts";
 import { api, bodyOf } from "../../api.ts";
+import { fieldsOf } from "../../form-errors.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -23,6 +24,7 @@ export function CostDialog({
     failure: "Error updating cost",
     onDone: onClose,
   });
+  const field = fieldsOf(form);
 
   return (
     <Dialog
@@ -39,8 +41,7 @@ export function CostDialog({
                 key={end}
                 label={end === "low" ? "From" : "To"}
                 inputMode="numeric"
-                error={form.formState.errors[size]?.[end]?.message}
-                {...form.register(`${size}.${end}`, { setValueAs: (typed) => readAmount(String(typed)) })}
+                {...field(`${size}.${end}`, { setValueAs: (typed) => readAmount(String(typed)) })}
               />
             ))}
           </fieldset>

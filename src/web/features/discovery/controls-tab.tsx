@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { AREAS } from "../../../content/controls/catalogue.ts";
 import { type ClientControl, CONTROL_STATE_NAMES } from "../../../model/discovery.ts";
-import { keysOf } from "../../../model/profile-terms.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { Button } from "../../ui/button.tsx";
 import { NoMatches } from "../../ui/empty-state.tsx";
 import { Loaded } from "../../ui/loading.tsx";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Client } from "../../../model/client.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { POLICY_TERM_NAMES, type PolicyTerm, SUBLIMITS } from "../../../model/policy.ts";
 import { profile } from "../../../model/profile.ts";
-import { keysOf } from "../../../model/profile-terms.ts";
 import { asTyped, readTyped } from "../../typed-numbers.ts";
 import { TextField } from "../../ui/field.tsx";
 import { ProfileSection } from "./profile-section.tsx";

@@ -5,6 +5,7 @@ import { toast } from "sonner";
 import type { Client } from "../../../model/client.ts";
 import { type IssuedLink, type LinkRequest, linkRequest } from "../../../model/discovery.ts";
 import { api, bodyOf } from "../../api.ts";
+import { fieldsOf } from "../../form-errors.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -17,11 +18,11 @@ export function LinkDialog({ client, canMail, onClose }: { client: Client; canMa
     resolver: zodResolver(linkRequest),
     defaultValues: { days: 14, email: (canMail && client.contact_email) || undefined },
   });
-  const { errors } = form.formState;
   const issuing = useAction({
     run: (json: LinkRequest) => bodyOf(api.clients[":id"].questionnaire.link.$post({ param: { id: client.id }, json })),
     failure: "Error creating the link",
   });
+  const field = fieldsOf(form);
 
   return (
     <Dialog
@@ -33,19 +34,13 @@ export function LinkDialog({ client, canMail, onClose }: { client: Client; canMa
         <Issued link={issuing.data} to={issuing.variables.email} onClose={onClose} />
       ) : (
         <form noValidate className="grid gap-4" onSubmit={form.handleSubmit((values) => issuing.mutate(values))}>
-          <TextField
-            label="Days Until It Expires"
-            inputMode="numeric"
-            error={errors.days?.message}
-            {...form.register("days", { valueAsNumber: true })}
-          />
+          <TextField label="Days Until It Expires" inputMode="numeric" {...field("days", { valueAsNumber: true })} />
           {canMail && (
             <TextField
               label="Mail It To"
               type="email"
               hint="Leave this blank to send it yourself."
-              error={errors.email?.message}
-              {...form.register("email", { setValueAs: (typed) => typed || undefined })}
+              {...field("email", { setValueAs: (typed) => typed || undefined })}
             />
           )}
           <DialogActions onCancel={onClose}>

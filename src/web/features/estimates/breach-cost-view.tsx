@@ -1,10 +1,11 @@
-import { COST_PART_NAMES, COST_PARTS } from "../../../model/cost-part.ts";
+import { chanceOfAny } from "../../../engines/loss/summary.ts";
+import { COST_PART_NAMES } from "../../../model/cost-part.ts";
 import type { Estimate } from "../../../model/estimate.ts";
 import { roughDays, roughDollars, roughOdds, roughPercent, shortDollars } from "../../../model/rough.ts";
 import { Panel } from "../../ui/panel.tsx";
 import type { ViewProps } from "./estimate-view.tsx";
 import { FigureTable } from "./figure-table.tsx";
-import { Bar, Bars, Figures } from "./figures.tsx";
+import { Bar, Bars, dollarRows, Figures } from "./figures.tsx";
 import { LossCurve } from "./loss-curve.tsx";
 import { OneIncident } from "./one-incident.tsx";
 import { SecondOpinion } from "./second-opinion.tsx";
@@ -14,11 +15,7 @@ const downFor = (days: number) => (days < 0.02 ? "The business keeps running" : 
 export function BreachCostView({ estimate, clientId }: ViewProps) {
   const { per_incident: cost, days_down: days, threats, parts } = estimate;
   const [worst] = threats.toSorted((a, b) => b.typical.days_down - a.typical.days_down);
-  const partRows = COST_PARTS.map((part) => ({
-    name: COST_PART_NAMES[part],
-    amount: parts[part],
-    text: roughDollars(parts[part]),
-  }));
+  const partRows = dollarRows(COST_PART_NAMES, parts);
 
   return (
     <>
@@ -76,7 +73,7 @@ function AnyYear({ estimate }: { estimate: Estimate }) {
         {roughPercent(1 - (1 - chance) ** 5)}. Spread over good years and bad, incidents cost about {roughDollars(loss)}{" "}
         a year.
         {chance > 0 &&
-          ` The chance of a severe incident (${roughDollars(estimate.per_incident.p95)} or more) is ${roughOdds(-Math.expm1(-estimate.frequency / 20))} a year.`}
+          ` The chance of a severe incident (${roughDollars(estimate.per_incident.p95)} or more) is ${roughOdds(chanceOfAny(estimate.frequency / 20))} a year.`}
       </Figures>
       <LossCurve curve={exceedance} start={estimate.per_incident.p95} />
     </Panel>

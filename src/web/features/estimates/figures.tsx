@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { keysOf } from "../../../model/keys.ts";
+import { roughDollars } from "../../../model/rough.ts";
 
 export interface KeyFigure {
   name: string;
@@ -37,6 +39,10 @@ export interface Amount {
   amount: number;
   text: string;
 }
+
+/** A row for each of `names`, in their order. */
+export const dollarRows = <Key extends string>(names: Record<Key, string>, amounts: Record<Key, number>): Amount[] =>
+  keysOf(names).map((key) => ({ name: names[key], amount: amounts[key], text: roughDollars(amounts[key]) }));
 
 /** Amounts beside bars. The largest fills its row, unless `whole` says what would. */
 export function Bars({

@@ -29,8 +29,8 @@ export function ImpactTab({ clientId }: { clientId: string }) {
 
 function Impact({ clientId, profile }: { clientId: string; profile: LossProfile }) {
   const [navigate, param] = [useNavigate(), { id: clientId }];
-  const [typed, setTyped] = useState<Texts>({});
-  const [{ overrides, errors }, setRead] = useState({ overrides: profile.assumptions ?? {}, errors: {} as Texts });
+  const [edits, setEdits] = useState<{ typed: Texts; overrides: Overrides; errors: Texts }>();
+  const { typed = {}, overrides = profile.assumptions ?? {}, errors = {} } = edits ?? {};
   const { estimate, hasFailed, isStale } = useEstimate({ ...profile, assumptions: overrides });
 
   const saving = useAutosave(async (assumptions: Overrides) => {
@@ -40,8 +40,7 @@ function Impact({ clientId, profile }: { clientId: string; profile: LossProfile 
   function type(texts: Texts): void {
     const next = { ...typed, ...texts };
     const read = readOverrides(profile, overrides, next);
-    setTyped(next);
-    setRead(read);
+    setEdits({ ...read, typed: next });
     saving.change(read.overrides);
   }
   const reporting = useAction({

@@ -1,6 +1,7 @@
 import { Link } from "react-router";
+import { sum } from "../../../engines/loss/statistics.ts";
 import type { Cover, Estimate, Kept } from "../../../model/estimate.ts";
-import { keysOf } from "../../../model/profile-terms.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { roughDollars, roughOdds, roughPercent } from "../../../model/rough.ts";
 import { THREAT_NAMES } from "../../../model/threat.ts";
 import { formatDollars } from "../../ui/format.ts";
@@ -8,7 +9,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
 import type { ViewProps } from "./estimate-view.tsx";
 import { FigureTable } from "./figure-table.tsx";
-import { Bars, Figures } from "./figures.tsx";
+import { Bars, dollarRows, Figures } from "./figures.tsx";
 
 const REASONS: Record<keyof Kept, string> = {
   retention: "The retention",
@@ -26,12 +27,7 @@ const mainReason = (kept: Kept) => keysOf(REASONS).reduce((a, b) => (kept[a] >= 
 export function InsuranceView({ estimate, clientId }: ViewProps) {
   const { insurance, expected_annual_loss, severe_year, per_incident } = estimate;
   const { has_policy, limit, client_pays, client_pays_severe_year, exhaustion_probability, kept } = insurance;
-  const keptRows = keysOf(REASONS).map((reason) => ({
-    name: REASONS[reason],
-    amount: kept[reason],
-    text: roughDollars(kept[reason]),
-  }));
-  const keptInAll = keptRows.reduce((sum, { amount }) => sum + amount, 0);
+  const keptInAll = sum(Object.values(kept));
 
   return (
     <>
@@ -72,7 +68,7 @@ export function InsuranceView({ estimate, clientId }: ViewProps) {
         </Figures>
         <div className="border-t p-4 sm:p-5">
           <h3 className="mb-3 font-medium">Why the client still pays</h3>
-          <Bars rows={keptRows} />
+          <Bars rows={dollarRows(REASONS, kept)} />
         </div>
       </Panel>
       <Panel title="A Severe Incident of Each Kind">

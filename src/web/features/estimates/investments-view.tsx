@@ -13,10 +13,12 @@ import { LossCurve } from "./loss-curve.tsx";
 
 const STANDINGS = { add: "Missing", finish: "Partly in place", settle: "The evidence conflicts", ask: "Not known" };
 
+const paysBack = (each: Investment) => isAdvised(each) && each.expected_loss_removed >= each.cost;
+
 export function InvestmentsView({ estimate, clientId }: ViewProps) {
   const { investments, all_investments: all, expected_annual_loss, severe_year, uncertainty } = estimate;
   const [advised, open] = [investments.filter(isAdvised), investments.filter((each) => !isAdvised(each))];
-  const payers = advised.filter(({ cost, expected_loss_removed }) => expected_loss_removed >= cost).length;
+  const payers = investments.filter(paysBack).length;
   const removed = all.expected_loss_removed;
 
   return (
@@ -85,7 +87,7 @@ function InvestmentTable({ label, investments }: { label: string; investments: I
       headers={["Control", "First year’s cost", "Removes from an average year", "Removes from a severe year"]}
       rows={investments.map((each) => ({
         id: each.control,
-        isMarked: isAdvised(each) && each.expected_loss_removed >= each.cost,
+        isMarked: paysBack(each),
         cells: [
           <>
             {each.name}

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { adjustIncident } from "../../../engines/loss/incident.ts";
 import { isWithin, ruleMessage, THREAT_RULES } from "../../../model/assumption-rules.ts";
-import { COST_PART_NAMES, COST_PARTS } from "../../../model/cost-part.ts";
+import { COST_PART_NAMES } from "../../../model/cost-part.ts";
 import type { Estimate } from "../../../model/estimate.ts";
 import { roughDays, roughDollars } from "../../../model/rough.ts";
 import { asTyped, readTyped } from "../../typed-numbers.ts";
 import { SelectField, TextField } from "../../ui/field.tsx";
-import { Bars } from "./figures.tsx";
+import { Bars, dollarRows } from "./figures.tsx";
 
 const SIZES = [
   { value: "typical", label: "Typical" },
@@ -24,11 +24,7 @@ export function OneIncident({ threats }: Pick<Estimate, "threats">) {
   const isSound = typedDays === null || isWithin(typedDays, THREAT_RULES.days);
   const extraDays = isSound && typedDays !== null ? typedDays - usual.days_down : 0;
   const { total, parts, days_down, ransom_demand } = adjustIncident(usual, { extraDays, ransomPaid: trial.ransomPaid });
-  const rows = COST_PARTS.map((part) => ({
-    name: COST_PART_NAMES[part],
-    amount: parts[part],
-    text: roughDollars(parts[part]),
-  }));
+  const rows = dollarRows(COST_PART_NAMES, parts);
 
   return (
     <details className="rounded-b-lg border-t bg-paper">

@@ -1,6 +1,6 @@
 import { ASSUMPTION_RULES, isWithin, type Rule, ruleMessage } from "../../../model/assumption-rules.ts";
 import type { LossProfile } from "../../../model/loss-profile.ts";
-import { conflictsIn } from "../../../model/profile.ts";
+import { conflictsIn, familyOf } from "../../../model/profile.ts";
 import { readTyped } from "../../typed-numbers.ts";
 
 export type Overrides = Record<string, number>;
@@ -29,5 +29,3 @@ export function readOverrides(profile: LossProfile, last: Overrides, typed: Text
   ];
   return { overrides: Object.fromEntries(kept), errors };
 }
-
-const familyOf = (id: string) => (id.startsWith("policy.") ? "policy" : id === "employees" ? "revenue" : id);

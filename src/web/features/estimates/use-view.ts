@@ -1,4 +1,4 @@
-import { keysOf } from "../../../model/profile-terms.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { useUrlState } from "../../ui/use-url-state.ts";
 
 export const VIEW_NAMES = { cost: "Breach Cost", insurance: "Insurance", investments: "Investments" };

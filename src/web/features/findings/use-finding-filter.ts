@@ -1,5 +1,6 @@
 import { CONTROL_IDS } from "../../../model/control-ids.ts";
 import type { ClientDocument } from "../../../model/document.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import { useListState } from "../../ui/list-controls.tsx";
 import type { Filter, Owner } from "./queries.ts";
@@ -18,7 +19,7 @@ export const VIEWS = {
 export function useFindingFilter(owner: Owner, documents: ClientDocument[]) {
   const { query, ...list } = useListState([], ["level", "document", "control", "view"]);
   const { url } = list;
-  const view = url.oneOf("view", Object.keys(VIEWS) as (keyof typeof VIEWS)[]);
+  const view = url.oneOf("view", keysOf(VIEWS));
   const filter: Filter = {
     ...owner,
     q: query.q,

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { FileChartColumn } from "lucide-react";
 import { Link } from "react-router";
-import { keysOf } from "../../../model/profile-terms.ts";
+import { keysOf } from "../../../model/keys.ts";
 import { REPORT_KIND_NAMES, type ReportSummary } from "../../../model/report.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
