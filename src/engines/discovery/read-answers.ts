@@ -46,7 +46,8 @@ export function readAnswers(blocks: Block[]): ReturnedAnswers {
       if (!control) continue;
       asked.add(control);
       // What comes back as it went out is no news, and must not undo what was learned in between.
-      record(result, control, row, answer === sentAnswer ? "" : answer, note === sentNote ? "" : note);
+      const isAsSent = sentAnswer && keyOf(answer) === keyOf(sentAnswer);
+      record(result, control, row, isAsSent ? "" : answer, note === sentNote ? "" : note);
     }
   }
   if (asked.size === 0) {

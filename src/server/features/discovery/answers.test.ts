@@ -120,7 +120,9 @@ test("the Excel file goes out with the answers so far, as text, and brings back 
   await answer("mfa", "partly", "=1+1");
 
   const { sheet, form } = await filledIn(owner, path, { D6: "No", E6: "One shared login", D7: "perhaps" });
+  const retyped = await filledIn(owner, path, { D5: "partly." });
   await answer("mfa", "yes", "Seen on site");
+  await owner.send("POST", `${path}/questionnaire/workbook`, retyped.form);
   const { body } = await owner.send("POST", `${path}/questionnaire/workbook`, form);
 
   expect([sheet.getCell("D5").value, sheet.getCell("E5").value]).toEqual(["Partly", "=1+1"]);

@@ -18,6 +18,13 @@ export interface ViewProps {
 
 const VIEWS = { cost: memo(BreachCostView), insurance: memo(InsuranceView), investments: memo(InvestmentsView) };
 
+/** Focus alone would centre the tall panel, and hide its first fields. */
+function goToAssumptions(): void {
+  const panel = document.getElementById("assumptions");
+  panel?.focus({ preventScroll: true });
+  panel?.scrollIntoView();
+}
+
 /** An estimate's three views. `children` stands beside them. */
 export function EstimateView(props: ViewProps & { isStale?: boolean; action?: ReactNode; children: ReactNode }) {
   const { estimate, clientId, isStale, action, children } = props;
@@ -29,11 +36,7 @@ export function EstimateView(props: ViewProps & { isStale?: boolean; action?: Re
       <div className="mb-5 flex flex-wrap items-center justify-between gap-3">
         <Choice label="View" names={VIEW_NAMES} value={view} onChange={setView} className="max-sm:w-full" />
         <div className="flex gap-2">
-          <Button
-            icon={SlidersHorizontal}
-            className="xl:hidden"
-            onClick={() => document.getElementById("assumptions")?.focus()}
-          >
+          <Button icon={SlidersHorizontal} className="xl:hidden" onClick={goToAssumptions}>
             Assumptions
           </Button>
           {action}
