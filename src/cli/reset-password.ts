@@ -3,7 +3,7 @@ import { readConfig } from "../server/platform/config.ts";
 import { openPlatform } from "../server/platform/platform.ts";
 
 export async function printNewPassword(email: string): Promise<void> {
-  const platform = await openPlatform(readConfig(process.env), console.log, () => {});
+  const platform = await openPlatform(readConfig(process.env), console.log);
   try {
     console.log(`New password for ${email}: ${await resetPassword(platform.auth, email)}`);
   } finally {

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { id } from "./fields.ts";
 
 export const MIN_PASSWORD_LENGTH = 6;
+/** For how long after a sign-in a sensitive change needs no new proof. */
+export const CONFIRMED_FOR_MINUTES = 10;
 export const WORKSPACE_HEADER = "X-Workspace";
 export const SETUP_TOKEN_HEADER = "X-Setup-Token";
 
@@ -9,7 +11,7 @@ const role = z.enum(["owner", "consultant", "read-only"]);
 
 export const account = z
   .object({
-    user: z.object({ id, name: z.string(), email: z.string() }),
+    user: z.object({ id, name: z.string(), email: z.string(), has_two_factor: z.boolean() }),
     workspace: z.object({ id, name: z.string(), role }),
     runs_site: z.boolean().describe("An owner of the firm's workspace, who has the site's settings and Inbox"),
     language_model: z

@@ -29,7 +29,8 @@ import { sharedRoutes } from "./features/sharing/guest-routes.ts";
 import { shareLinkRoutes } from "./features/sharing/routes.ts";
 import { siteRoutes } from "./features/site/routes.ts";
 import { createApi } from "./platform/http/api.ts";
-import { requireMember } from "./platform/http/guards.ts";
+import { requireCaller } from "./platform/http/caller.ts";
+import { requireMember } from "./platform/http/membership.ts";
 import { VERSION } from "./platform/paths.ts";
 
 const base = createApi();
@@ -68,7 +69,7 @@ const openRoutes = base
   .route("/", runGuestRoutes);
 
 // Every route below this line needs a signed-in member of the workspace.
-openRoutes.use(requireMember);
+openRoutes.use(requireCaller, requireMember);
 
 export const api = openRoutes
   .route("/", accountRoutes)

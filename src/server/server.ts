@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import { type AddressInfo, isIP } from "node:net";
+import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { createApp, createLanApp } from "./app.ts";
@@ -10,10 +10,9 @@ import { enquiryMailJob } from "./features/inbox/delivery.ts";
 import { invitationMailJob } from "./features/invitations/delivery.ts";
 import { rehearsalRemovalJob } from "./features/runs/queries.ts";
 import { roomsOf } from "./features/runs/rooms.ts";
-import type { Config } from "./platform/config.ts";
+import { type Config, originOf } from "./platform/config.ts";
 import { codeOf, messageOf } from "./platform/errors.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
-import { isEverywhere } from "./platform/lan.ts";
 import { openPlatform } from "./platform/platform.ts";
 import { isLoopback } from "./platform/settings.ts";
 
@@ -51,8 +50,7 @@ const portOf = (server: Server) => (server.address() as AddressInfo).port;
  * With `lan`, a second listener serves the phones and the room's screen to the local network.
  */
 export async function startServer(config: Config, say: (line: string) => void, { lan = false } = {}) {
-  let url = "";
-  const platform = await openPlatform(config, say, (path) => say(`Create the first account at ${url}${path}`));
+  const platform = await openPlatform(config, say);
   const servers: Server[] = [];
   async function close(): Promise<void> {
     await Promise.all([...servers.map(stop), roomsOf(platform).close()]);
@@ -66,7 +64,8 @@ export async function startServer(config: Config, say: (line: string) => void, {
     throw error;
   }
   const [port = 0, lanPort] = servers.map(portOf);
-  url = config.publicUrl?.origin ?? `http://${hostInUrl(config.host)}:${port}`;
+  // With PORT=0 the system chose one, and links have to name it.
+  config.port = port;
   if (lanPort) platform.lan.listensOn("0.0.0.0", lanPort);
   else if (!config.publicUrl && !isLoopback(config.host)) platform.lan.listensOn(config.host, port);
 
@@ -78,16 +77,11 @@ export async function startServer(config: Config, say: (line: string) => void, {
     "mail-enquiry": enquiryMailJob(platform),
     "mail-invitation": invitationMailJob(platform),
   });
-  say(`Muster is ready at ${url}`);
+  say(`Muster is ready at ${originOf(config)}`);
   if (lan)
     say(`Phones on this network join at ${platform.lan.addresses()[0] ?? "(this computer is on no network yet)"}`);
   // Asking for the rule prints the one-time link, if one is needed.
   await platform.signUpGate.ruleFor(new Headers());
 
   return { port, lanPort, platform, close };
-}
-
-function hostInUrl(host: string): string {
-  if (isEverywhere(host)) return "localhost";
-  return isIP(host) === 6 ? `[${host}]` : host;
 }

@@ -1,7 +1,9 @@
+import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { z } from "zod";
 import { emailWith } from "../../model/fields.ts";
+import { isEverywhere } from "./lan.ts";
 import { readModelSettings } from "./language-model/settings.ts";
 import { isLoopback, parseSettings } from "./settings.ts";
 
@@ -73,6 +75,12 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     /** Only someone at this machine can reach the server, unless a proxy forwards to it. */
     isLocal: isLoopback(HOST) && !PUBLIC_URL,
   };
+}
+
+/** Where people open Muster. Links are made from this, and never from a request's Host. */
+export function originOf({ publicUrl, host, port }: Config): string {
+  if (publicUrl) return publicUrl.origin;
+  return `http://${isEverywhere(host) ? "localhost" : isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }
 
 /** Most providers sign in with an address, and send only from that one. */

@@ -3,6 +3,8 @@ const STATUS_OF_CODE = {
   unreadable_file: 400,
   unauthenticated: 401,
   forbidden: 403,
+  reauthenticate: 403,
+  two_factor_required: 403,
   unknown_host: 403,
   not_found: 404,
   conflict: 409,

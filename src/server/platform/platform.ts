@@ -1,11 +1,12 @@
 import { mkdirSync } from "node:fs";
 import { type Auth, createAuth } from "./auth/auth.ts";
 import { createSignUpGate, type SignUpGate } from "./auth/sign-up-gate.ts";
-import type { Config } from "./config.ts";
+import { type Config, originOf } from "./config.ts";
 import { connect } from "./database/connect.ts";
 import { migrate } from "./database/migrate.ts";
 import type { Db } from "./database/tables.ts";
 import { messageOf } from "./errors.ts";
+import { createEvents, type Events } from "./events.ts";
 import { Jobs } from "./jobs.ts";
 import { Lan } from "./lan.ts";
 import { createLog, type Log } from "./log.ts";
@@ -24,6 +25,7 @@ export interface Platform {
   auth: Auth;
   signUpGate: SignUpGate;
   storage: Storage;
+  events: Events;
   jobs: Jobs;
   lan: Lan;
   mailer: Mailer;
@@ -35,11 +37,7 @@ export interface Platform {
   close(): Promise<void>;
 }
 
-export async function openPlatform(
-  config: Config,
-  say: (line: string) => void,
-  announceSetupLink: (path: string) => void,
-): Promise<Platform> {
+export async function openPlatform(config: Config, say: (line: string) => void): Promise<Platform> {
   try {
     mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
   } catch (error) {
@@ -55,7 +53,9 @@ export async function openPlatform(
     throw error;
   }
   const { db } = database;
-  const signUpGate = createSignUpGate(config, db, secret, announceSetupLink);
+  const signUpGate = createSignUpGate(config, db, secret, (path) =>
+    say(`Create the first account at ${originOf(config)}${path}`),
+  );
   const jobs = new Jobs(database, log);
   const readers = openReaders();
   const renderers = openRenderers();
@@ -67,6 +67,7 @@ export async function openPlatform(
     signUpGate,
     auth: createAuth(config, database, secret, signUpGate, log),
     storage: openStorage(config.dataDir, { isShared: database.type === "postgres" }),
+    events: createEvents(),
     jobs,
     lan: new Lan(),
     mailer: createMailer(config, say),

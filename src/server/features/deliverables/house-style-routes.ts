@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { houseStyle, houseStyleChanges } from "../../../model/house-style.ts";
 import { createApi, failures, json, jsonBody } from "../../platform/http/api.ts";
-import { requireOwner } from "../../platform/http/guards.ts";
+import { requireOwner } from "../../platform/http/membership.ts";
 import { changeHouseStyle, getHouseStyle } from "./house-style.ts";
 
 const shared = {

@@ -1,7 +1,7 @@
 import { createRoute } from "@hono/zod-openapi";
 import { identity, identityChanges } from "../../../model/identity.ts";
 import { createApi, deleted, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
-import { requireOwner } from "../../platform/http/guards.ts";
+import { requireOwner } from "../../platform/http/membership.ts";
 import { removePicture, savePicture } from "./pictures.ts";
 import { getIdentity, renameWorkspace } from "./queries.ts";
 

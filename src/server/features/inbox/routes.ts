@@ -3,7 +3,7 @@ import { client } from "../../../model/client.ts";
 import { listOf } from "../../../model/fields.ts";
 import { enquiry, enquiryChanges, enquiryQuery, inboxSummary } from "../../../model/inbox.ts";
 import { BINARY, byId, createApi, deleted, failures, json, jsonBody } from "../../platform/http/api.ts";
-import { requireSiteOwner } from "../../platform/http/guards.ts";
+import { requireSiteOwner } from "../../platform/http/membership.ts";
 import { mailAgain } from "./delivery.ts";
 import { mailFor } from "./mails.ts";
 import { makeClient } from "./make-client.ts";

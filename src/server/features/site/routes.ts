@@ -2,7 +2,7 @@ import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { site, siteChanges } from "../../../model/site.ts";
 import { createApi, deleted, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
-import { requireSiteOwner } from "../../platform/http/guards.ts";
+import { requireSiteOwner } from "../../platform/http/membership.ts";
 import { removePicture, savePicture } from "../identity/pictures.ts";
 import { getSite, updateSite } from "./queries.ts";
 

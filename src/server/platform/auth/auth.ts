@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { betterAuth } from "better-auth";
 import { APIError, createAuthMiddleware } from "better-auth/api";
 import { organization } from "better-auth/plugins/organization";
+import { twoFactor } from "better-auth/plugins/two-factor";
 import { MIN_PASSWORD_LENGTH } from "../../../model/account.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { shorten, storable } from "../../../model/text.ts";
@@ -25,7 +26,8 @@ export function createAuth(config: Config, database: Database, secret: string, g
     baseURL: config.publicUrl?.origin ?? `http://localhost:${config.port}`,
     database: { db: database.raw, type: database.type, transaction: true },
     emailAndPassword: { enabled: true, autoSignIn: false, minPasswordLength: MIN_PASSWORD_LENGTH },
-    plugins: [organization()],
+    plugins: [organization(), twoFactor()],
+    session: { additionalFields: { confirmedAt: { type: "date", required: false, input: false } } },
     rateLimit: {
       enabled: !config.isLocal,
       customRules: { "/sign-in/email": { window: 60, max: 20 }, "/sign-up/email": { window: 60, max: 20 } },

@@ -41,7 +41,7 @@ type Table<Record, Derived extends keyof Record, Columns = object> = Omit<Record
 type OfClient<Columns> = Columns & { workspace_id: string; client_id: string };
 
 export interface Tables {
-  user: { id: string; name: string; email: string };
+  user: { id: string; name: string; email: string; emailVerified: boolean; twoFactorEnabled: boolean };
   organization: { id: string; name: string; slug: string; createdAt: string };
   member: { id: string; organizationId: string; userId: string; role: Role; createdAt: string };
 

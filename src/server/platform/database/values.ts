@@ -4,6 +4,8 @@ import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely"
 // numbers and ISO instants on both.
 
 const BOOLEAN_COLUMNS = new Set([
+  "emailVerified",
+  "twoFactorEnabled",
   "selected",
   "fixed",
   "found_by_model",

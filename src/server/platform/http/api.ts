@@ -1,4 +1,5 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
+import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
 import type { Account } from "../../../model/account.ts";
 import { errorBody, id } from "../../../model/fields.ts";
@@ -13,15 +14,27 @@ export interface Scope {
   userId: string;
 }
 
+/** Who has signed in, or whose key a script holds. */
+export interface Caller {
+  user: Account["user"];
+  /** Absent for a script. `confirmedAt` is when the user last proved who they are. */
+  session?: { id: string; confirmedAt: Date };
+}
+
 export interface ApiEnv {
   Variables: {
     platform: Platform;
+    caller: Caller;
     account: Account;
     scope: Scope;
     /** Where else this answer may load video from, as its content security policy spells it. */
     mediaSource?: string;
   };
 }
+
+export type Guard = MiddlewareHandler<ApiEnv>;
+
+export const isRead = (method: string) => ["GET", "HEAD", "OPTIONS"].includes(method);
 
 export function createApi() {
   return new OpenAPIHono<ApiEnv>({

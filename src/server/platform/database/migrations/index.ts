@@ -10,6 +10,7 @@ import { invitations } from "./0008-invitations.ts";
 import { runs } from "./0009-runs.ts";
 import { plans } from "./0010-plans.ts";
 import { issuedReports } from "./0011-issued-reports.ts";
+import { signIn } from "./0012-sign-in.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -24,4 +25,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0009-runs": runs,
   "0010-plans": plans,
   "0011-issued-reports": issuedReports,
+  "0012-sign-in": signIn,
 };

@@ -1,0 +1,26 @@
+import { isConfirmed, NOT_CONFIRMED } from "../auth/confirmation.ts";
+import { AppError } from "../errors.ts";
+import type { Guard } from "./api.ts";
+
+export const requireCaller: Guard = async (c, next) => {
+  const { auth } = c.var.platform;
+  const { response, headers } = await auth.api.getSession({ headers: c.req.raw.headers, returnHeaders: true });
+  if (!response) throw new AppError("unauthenticated", "You must be logged in");
+
+  const { user, session } = response;
+  c.set("caller", {
+    user: { id: user.id, name: user.name, email: user.email, has_two_factor: user.twoFactorEnabled === true },
+    session: { id: session.id, confirmedAt: session.confirmedAt ?? session.createdAt },
+  });
+  // A session that is in use gets a later expiry, which the cookie has to learn.
+  for (const cookie of headers.getSetCookie()) c.header("Set-Cookie", cookie, { append: true });
+  await next();
+};
+
+/** For a change that someone at an unlocked laptop, or with a leaked key, must not be able to make. */
+export const requireRecentSignIn: Guard = (c, next) => {
+  const { session } = c.var.caller;
+  if (!session) throw new AppError("forbidden", "A script cannot do this. Sign in to Muster and do it there.");
+  if (!isConfirmed(session.confirmedAt)) throw new AppError("reauthenticate", NOT_CONFIRMED);
+  return next();
+};

@@ -1,0 +1,33 @@
+import { WORKSPACE_HEADER } from "../../../model/account.ts";
+import { workspacesOf } from "../auth/workspaces.ts";
+import { AppError, notFound } from "../errors.ts";
+import { type Guard, isRead } from "./api.ts";
+
+export const requireMember: Guard = async (c, next) => {
+  const { db, config } = c.var.platform;
+  const { user } = c.var.caller;
+  const wanted = c.req.header(WORKSPACE_HEADER);
+  const membership = (await workspacesOf(db, user.id)).find(({ id }) => !wanted || id === wanted);
+  if (!membership) throw notFound("Workspace");
+  const { firmId, ...workspace } = membership;
+  if (workspace.role === "read-only" && !isRead(c.req.method)) {
+    throw new AppError("forbidden", "Your role in this workspace is read-only.");
+  }
+
+  const model = config.languageModel;
+  const language_model = model ? { model: model.model, host: model.host, leaves_machine: model.leavesMachine } : null;
+  const runs_site = firmId === workspace.id && workspace.role === "owner";
+  c.set("account", { user, workspace, runs_site, language_model });
+  c.set("scope", { db, workspaceId: workspace.id, userId: user.id });
+  await next();
+};
+
+export const requireOwner: Guard = (c, next) => {
+  if (c.var.account.workspace.role === "owner") return next();
+  throw new AppError("forbidden", "Only an owner of this workspace can do this.");
+};
+
+export const requireSiteOwner: Guard = (c, next) => {
+  if (c.var.account.runs_site) return next();
+  throw new AppError("forbidden", "The site and its Inbox belong to the owners of the firm's workspace.");
+};
