@@ -14,6 +14,7 @@ import {
 import { Link, useLocation } from "react-router";
 import { useAccount } from "../features/accounts/account.ts";
 import { signOut } from "../features/accounts/session.ts";
+import { WorkspaceMenu } from "../features/accounts/workspace-menu.tsx";
 import { UnreadCount } from "../features/inbox/unread-count.tsx";
 import { Logo } from "../ui/logo.tsx";
 
@@ -32,8 +33,8 @@ const ROW = "flex h-10 w-full items-center gap-3 rounded-md px-3 font-medium out
 
 export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
   const { pathname } = useLocation();
-  const { user, workspace, runs_site } = useAccount();
-  const entries = [...ENTRIES, ...(runs_site ? [INBOX] : []), ...(workspace.role === "owner" ? [SETTINGS] : [])];
+  const { runs_site } = useAccount();
+  const entries = [...ENTRIES, ...(runs_site ? [INBOX] : []), SETTINGS];
 
   return (
     <div className="flex h-full flex-col overflow-y-auto bg-ink px-3 pb-3 text-on-ink">
@@ -67,9 +68,8 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
           <LogOut className="size-4" />
           Sign Out
         </button>
-        <div className="mt-2 border-t border-ink-raised px-3 pt-3 text-xs leading-5">
-          <p className="truncate font-medium text-white">{workspace.name}</p>
-          <p className="truncate">{user.email}</p>
+        <div className="mt-2 border-t border-ink-raised pt-2">
+          <WorkspaceMenu onNavigate={onNavigate} />
         </div>
       </div>
     </div>

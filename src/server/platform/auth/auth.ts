@@ -9,13 +9,11 @@ import { shorten, storable } from "../../../model/text.ts";
 import type { Config } from "../config.ts";
 import type { Database } from "../database/connect.ts";
 import type { Log } from "../log.ts";
-import type { SignUpGate } from "./sign-up-gate.ts";
-import { createWorkspace, workspacesOf } from "./workspaces.ts";
+import { CALLER_ADDRESS_HEADER, type SignUpGate } from "./sign-up-gate.ts";
 
 export type Auth = ReturnType<typeof createAuth>;
 
-/** Set by the server from the socket, so that a caller cannot choose the address that is rate-limited. */
-export const CALLER_ADDRESS_HEADER = "x-muster-caller";
+export { CALLER_ADDRESS_HEADER };
 
 /** The library offers far more. Only what has a screen and a test is reachable. */
 export const AUTH_PATHS = ["sign-up/email", "sign-in/email", "sign-out", "get-session"];
@@ -41,10 +39,18 @@ export function createAuth(config: Config, database: Database, secret: string, g
     },
     telemetry: { enabled: false },
     logger: { level: "error", log: (_, message) => log.warn({ source: "auth" }, message) },
+    // "After" hooks wait for the sign-up's transaction to commit.
+    databaseHooks: {
+      user: { create: { after: (user, request) => gate.admit(user, request?.headers ?? new Headers()) } },
+    },
     hooks: {
       before: createAuthMiddleware(async (request) => {
         if (request.path !== "/sign-up/email") return;
-        const message = await gate.refusalFor(request.headers ?? new Headers());
+        const message = await gate.refusalFor({
+          headers: request.headers ?? new Headers(),
+          email: String(request.body?.email),
+          isEmailVerified: false,
+        });
         if (message) throw new APIError("FORBIDDEN", { code: "SIGN_UP_CLOSED", message });
         const given = storable(String(request.body?.name ?? "")).trim();
         const name = shorten(given || String(request.body?.email).replace(/@.*/s, ""), LIMITS.nameLength);
@@ -53,7 +59,7 @@ export function createAuth(config: Config, database: Database, secret: string, g
       // At sign-in rather than sign-up, so that a crash between the two steps cannot leave an account without one.
       after: createAuthMiddleware(async (request) => {
         const user = request.context.newSession?.user;
-        if (user && (await workspacesOf(database.db, user.id)).length === 0) await createWorkspace(database.db, user);
+        if (user) await gate.ensureWorkspace(user, request.headers ?? new Headers());
       }),
     },
   });

@@ -97,7 +97,7 @@ test("the oldest workspace of earlier data becomes the firm's, without its owner
 
   await migrate(database);
 
-  expect(await rowsOf("site")).toEqual([{ workspace_id: workspaces[1].id, settings: {} }]);
+  expect(await rowsOf("site")).toEqual([{ workspace_id: workspaces[1].id, settings: {}, vacated_at: null }]);
   expect(await rowsOf("organization order by slug")).toMatchObject([{ name: "Muster" }, { name: "a’s workspace" }]);
 });
 

@@ -2,6 +2,7 @@ import type { ColumnType, Generated, JSONColumnType, Kysely } from "kysely";
 import type { Analysis } from "../../../engines/extraction/analyze.ts";
 import type { CostBasis } from "../../../engines/run/cost.ts";
 import type { Role } from "../../../model/account.ts";
+import type { AuditEntry, AuditEvent } from "../../../model/audit.ts";
 import type { Client } from "../../../model/client.ts";
 import type { ColumnMapping } from "../../../model/column-mapping.ts";
 import type { ControlCost } from "../../../model/control.ts";
@@ -42,8 +43,27 @@ type OfClient<Columns> = Columns & { workspace_id: string; client_id: string };
 
 export interface Tables {
   user: { id: string; name: string; email: string; emailVerified: boolean; twoFactorEnabled: boolean };
-  organization: { id: string; name: string; slug: string; createdAt: string };
+  organization: { id: string; name: string; slug: string; createdAt: string; requires_two_factor: Generated<boolean> };
   member: { id: string; organizationId: string; userId: string; role: Role; createdAt: string };
+  /** To join a workspace. It is deleted when it is used or revoked. */
+  invitation: {
+    id: string;
+    organizationId: string;
+    inviterId: string;
+    email: string;
+    role: Role;
+    status: "pending";
+    createdAt: string;
+    expiresAt: string;
+    /** Null until a mail has been made: its secret exists only in the mail. */
+    token_digest: string | null;
+    /** Null for a link that the owner passes on. */
+    mail_status: "sending" | "sent" | "failed" | null;
+    /** The account that was made with it, and joins once its address is confirmed. */
+    claimed_by: string | null;
+  };
+  /** Rows are only ever added. */
+  audit_events: AuditEntry & { event: AuditEvent; workspace_id: string; search_text: string };
 
   clients: Table<
     Client,
@@ -162,7 +182,7 @@ export interface Tables {
   };
 
   /** One row. It names the firm's workspace once there is one, and holds the settings that were changed. */
-  site: { workspace_id: string | null; settings: Json<SiteChanges> };
+  site: { workspace_id: string | null; settings: Json<SiteChanges>; vacated_at: string | null };
   /** These belong to the site, and may arrive before any workspace exists. */
   enquiries: Enquiry & { search_text: string };
 

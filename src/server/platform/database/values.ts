@@ -6,6 +6,7 @@ import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely"
 const BOOLEAN_COLUMNS = new Set([
   "emailVerified",
   "twoFactorEnabled",
+  "requires_two_factor",
   "selected",
   "fixed",
   "found_by_model",

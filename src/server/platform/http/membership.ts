@@ -7,17 +7,18 @@ export const requireMember: Guard = async (c, next) => {
   const { db, config } = c.var.platform;
   const { user } = c.var.caller;
   const wanted = c.req.header(WORKSPACE_HEADER);
-  const membership = (await workspacesOf(db, user.id)).find(({ id }) => !wanted || id === wanted);
-  if (!membership) throw notFound("Workspace");
-  const { firmId, ...workspace } = membership;
+  const memberships = await workspacesOf(db, user.id);
+  const workspaces = memberships.map(({ firmId, ...workspace }) => workspace);
+  const workspace = workspaces.find(({ id }) => !wanted || id === wanted);
+  if (!workspace) throw notFound("Workspace");
   if (workspace.role === "read-only" && !isRead(c.req.method)) {
     throw new AppError("forbidden", "Your role in this workspace is read-only.");
   }
 
   const model = config.languageModel;
   const language_model = model ? { model: model.model, host: model.host, leaves_machine: model.leavesMachine } : null;
-  const runs_site = firmId === workspace.id && workspace.role === "owner";
-  c.set("account", { user, workspace, runs_site, language_model });
+  const runs_site = memberships.some(({ firmId }) => firmId === workspace.id) && workspace.role === "owner";
+  c.set("account", { user, workspace, workspaces, runs_site, language_model });
   c.set("scope", { db, workspaceId: workspace.id, userId: user.id });
   await next();
 };

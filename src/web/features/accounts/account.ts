@@ -1,8 +1,9 @@
 import { queryOptions } from "@tanstack/react-query";
 import { createContext, use } from "react";
-import type { Account } from "../../../model/account.ts";
-import { api, bodyOf, hasStatus, setWorkspace, succeeded } from "../../api.ts";
+import { type Account, WORKSPACE_HEADER } from "../../../model/account.ts";
+import { api, bodyOf, hasStatus, setWorkspace, succeeded, workspaceHeaders } from "../../api.ts";
 import { ACCOUNT_KEY } from "../../query-client.ts";
+import { chooseWorkspace, chosenWorkspace } from "./chosen-workspace.ts";
 
 /** Null when nobody is signed in. */
 export const accountQuery = queryOptions({
@@ -11,12 +12,13 @@ export const accountQuery = queryOptions({
   async queryFn(): Promise<Account | null> {
     const session = await (await succeeded(fetch("/api/auth/get-session"))).json();
     if (!session) return null;
+    setWorkspace(workspaceHeaders[WORKSPACE_HEADER] ?? chosenWorkspace());
     const account = await bodyOf(api.me.$get()).catch((error) => {
       // Another tab signed in as someone who is not in this tab's workspace.
       if (hasStatus(error, 404)) return bodyOf(api.me.$get(undefined, { init: { headers: {} } }));
       throw error;
     });
-    setWorkspace(account.workspace.id);
+    chooseWorkspace(account.workspace.id);
     return account;
   },
 });

@@ -1,72 +1,30 @@
-import { useQuery } from "@tanstack/react-query";
 import { ExternalLink } from "lucide-react";
-import { api, bodyOf } from "../../api.ts";
+import type { Role } from "../../../model/account.ts";
 import { ButtonLink } from "../../ui/button.tsx";
-import { Loaded } from "../../ui/loading.tsx";
-import { Notice } from "../../ui/notice.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
+import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { useAccount } from "../accounts/account.ts";
-import { houseStyleQuery } from "../deliverables/queries.ts";
-import { ClaimsSection } from "./claims-section.tsx";
-import { FoundersSection } from "./founders-section.tsx";
-import { HouseStyleSection } from "./house-style-section.tsx";
-import { IdentitySection } from "./identity-section.tsx";
-import { SiteSection } from "./site-section.tsx";
+import { FirmTab } from "./firm-tab.tsx";
+
+/** `roles` are those who see the tab. */
+const TABS: (Tab & { roles: Role[] })[] = [
+  { value: "firm", label: "Firm", roles: ["owner"], content: <FirmTab /> },
+  // Team, then API Keys ("keys"), then Audit Log.
+];
 
 export function SettingsPage() {
   const { runs_site, workspace } = useAccount();
+  const [first, ...others] = TABS.filter(({ roles }) => roles.includes(workspace.role));
   return (
     <>
-      <PageHeader
-        title="Settings"
-        description={
-          runs_site
-            ? "Who the firm is, on the public site and on what it issues."
-            : "Whose name is on what this workspace issues."
-        }
-      >
+      <PageHeader title="Settings" description={`For everyone in ${workspace.name}.`}>
         {runs_site && (
           <ButtonLink to="/" target="_blank" icon={ExternalLink}>
             View Site
           </ButtonLink>
         )}
       </PageHeader>
-      <div className="grid gap-10">
-        {workspace.role === "owner" ? (
-          <>
-            <Identity />
-            <HouseStyle />
-          </>
-        ) : (
-          <Notice>Only an owner of this workspace can change its settings.</Notice>
-        )}
-        {runs_site && <PublicSite />}
-      </div>
+      {first && <Tabs tabs={[first, ...others]} />}
     </>
-  );
-}
-
-function Identity() {
-  const query = useQuery({ queryKey: ["identity"], queryFn: () => bodyOf(api.workspace.$get()) });
-  return <Loaded query={query}>{(identity) => <IdentitySection identity={identity} />}</Loaded>;
-}
-
-function HouseStyle() {
-  const query = useQuery(houseStyleQuery);
-  return <Loaded query={query}>{(style) => <HouseStyleSection style={style} />}</Loaded>;
-}
-
-function PublicSite() {
-  const query = useQuery({ queryKey: ["site"], queryFn: () => bodyOf(api.site.$get()) });
-  return (
-    <Loaded query={query}>
-      {(site) => (
-        <>
-          <SiteSection site={site} />
-          <FoundersSection site={site} />
-          <ClaimsSection site={site} />
-        </>
-      )}
-    </Loaded>
   );
 }

@@ -11,6 +11,7 @@ import { runs } from "./0009-runs.ts";
 import { plans } from "./0010-plans.ts";
 import { issuedReports } from "./0011-issued-reports.ts";
 import { signIn } from "./0012-sign-in.ts";
+import { teams } from "./0013-teams.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -26,4 +27,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0010-plans": plans,
   "0011-issued-reports": issuedReports,
   "0012-sign-in": signIn,
+  "0013-teams": teams,
 };

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { id, instant, listQuery } from "./fields.ts";
+
+export const AUDIT_KINDS = {
+  "sign-in": "Sign-ins",
+  account: "Account changes",
+  membership: "Team changes",
+  key: "API keys",
+  download: "Downloads",
+  share: "Shares",
+  export: "Exports and imports",
+  deletion: "Deletions",
+} as const;
+
+export type AuditKind = keyof typeof AUDIT_KINDS;
+
+/** Each event's kind and label. The names are stored and scripts read them, so add to them and never rename one. */
+export const AUDIT_EVENTS = {
+  "account.signed-in": ["sign-in", "Signed in"],
+  "account.sign-in-failed": ["sign-in", "Sign-in failed"],
+  "account.signed-out": ["sign-in", "Signed out"],
+  "account.password-changed": ["account", "Changed their password"],
+  "account.email-changed": ["account", "Changed their email address"],
+  "account.two-factor-on": ["account", "Turned on their second factor"],
+  "account.two-factor-off": ["account", "Turned off their second factor"],
+  "account.sso-linked": ["account", "Linked single sign-on"],
+  "account.sso-unlinked": ["account", "Unlinked single sign-on"],
+
+  "member.invited": ["membership", "Invited a colleague"],
+  "member.invitation-revoked": ["membership", "Revoked an invitation"],
+  "member.joined": ["membership", "Joined the workspace"],
+  "member.role-changed": ["membership", "Changed a role"],
+  "member.removed": ["membership", "Removed a member"],
+  "member.left": ["membership", "Left the workspace"],
+  "workspace.two-factor-on": ["membership", "Required a second factor"],
+  "workspace.two-factor-off": ["membership", "Stopped requiring a second factor"],
+
+  "key.created": ["key", "Created an API key"],
+  "key.revoked": ["key", "Revoked an API key"],
+
+  "client.exported": ["export", "Exported a client"],
+  "client.imported": ["export", "Imported a client"],
+} as const satisfies Record<string, readonly [AuditKind, string]>;
+
+export type AuditEvent = keyof typeof AUDIT_EVENTS;
+
+export const auditEntry = z
+  .object({
+    id,
+    at: instant,
+    event: z.string().describe("Such as document.downloaded. Later versions add more."),
+    actor_id: id.nullable().describe("Null for someone who held a link"),
+    actor_name: z.string().nullable(),
+    actor_email: z.string().nullable(),
+    via: z.enum(["session", "api-key", "link", "command"]),
+    address: z.string().nullable().describe("The network address that the request came from"),
+    subject_id: z.string().nullable(),
+    subject: z.string().nullable().describe("The name of what it was about, as it was then"),
+    detail: z.string().nullable(),
+  })
+  .meta({ id: "AuditEntry" });
+
+export const auditQuery = listQuery(["at"], "-at").extend({
+  kind: z.enum(Object.keys(AUDIT_KINDS) as AuditKind[]).optional(),
+  actor_id: id.optional(),
+});
+
+export type AuditEntry = z.infer<typeof auditEntry>;
+export type AuditQuery = z.infer<typeof auditQuery>;
