@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { id, instant, listQuery } from "./fields.ts";
+import { keysOf } from "./keys.ts";
 
 export const AUDIT_KINDS = {
   "sign-in": "Sign-ins",
@@ -38,11 +39,45 @@ export const AUDIT_EVENTS = {
   "key.created": ["key", "Created an API key"],
   "key.revoked": ["key", "Revoked an API key"],
 
+  "document.downloaded": ["download", "Downloaded a document"],
+  "draft.downloaded": ["download", "Downloaded a draft"],
+  "issued-report.downloaded": ["download", "Downloaded an issued report"],
+  "questionnaire.downloaded": ["download", "Downloaded a questionnaire"],
+  "exercise-invitation.downloaded": ["download", "Downloaded an exercise's invitation"],
+  "enquiry.downloaded": ["download", "Downloaded a mail from the Inbox"],
+
+  "share-link.created": ["share", "Shared a report by link"],
+  "share-link.revoked": ["share", "Revoked a link to a report"],
+  "share-link.opened": ["share", "Opened a shared report"],
+  "questionnaire-link.created": ["share", "Shared a questionnaire by link"],
+  "questionnaire-link.revoked": ["share", "Closed a questionnaire's link"],
+  "questionnaire-link.opened": ["share", "Opened a questionnaire"],
+
+  "client.deleted": ["deletion", "Deleted a client"],
+  "project.deleted": ["deletion", "Deleted a project"],
+  "document.deleted": ["deletion", "Deleted a document"],
+  "finding.deleted": ["deletion", "Deleted a finding"],
+  "exercise.deleted": ["deletion", "Deleted an exercise"],
+  "run.deleted": ["deletion", "Deleted a run"],
+  "action.deleted": ["deletion", "Deleted an action"],
+  "report.deleted": ["deletion", "Deleted a report"],
+  "issued-report.deleted": ["deletion", "Deleted an issued report"],
+  "enquiry.deleted": ["deletion", "Deleted a request from the Inbox"],
+
+  "findings.exported": ["export", "Exported findings"],
+  "audit-log.exported": ["export", "Exported the audit log"],
   "client.exported": ["export", "Exported a client"],
   "client.imported": ["export", "Imported a client"],
 } as const satisfies Record<string, readonly [AuditKind, string]>;
 
 export type AuditEvent = keyof typeof AUDIT_EVENTS;
+
+export const VIA_LABELS = {
+  session: "Signed in",
+  "api-key": "API key",
+  link: "Link",
+  command: "Command line",
+} as const;
 
 export const auditEntry = z
   .object({
@@ -52,7 +87,7 @@ export const auditEntry = z
     actor_id: id.nullable().describe("Null for someone who held a link"),
     actor_name: z.string().nullable(),
     actor_email: z.string().nullable(),
-    via: z.enum(["session", "api-key", "link", "command"]),
+    via: z.enum(keysOf(VIA_LABELS)),
     address: z.string().nullable().describe("The network address that the request came from"),
     subject_id: z.string().nullable(),
     subject: z.string().nullable().describe("The name of what it was about, as it was then"),
@@ -60,10 +95,14 @@ export const auditEntry = z
   })
   .meta({ id: "AuditEntry" });
 
+export const auditActor = z.object({ id, name: z.string(), email: z.string() });
+
 export const auditQuery = listQuery(["at"], "-at").extend({
-  kind: z.enum(Object.keys(AUDIT_KINDS) as AuditKind[]).optional(),
+  kind: z.enum(keysOf(AUDIT_KINDS)).optional(),
   actor_id: id.optional(),
 });
+export const auditFilter = auditQuery.pick({ q: true, kind: true, actor_id: true });
 
 export type AuditEntry = z.infer<typeof auditEntry>;
+export type AuditFilter = z.infer<typeof auditFilter>;
 export type AuditQuery = z.infer<typeof auditQuery>;

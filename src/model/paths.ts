@@ -16,6 +16,8 @@ export const CHECKLIST_PATH = "/checklist.pdf";
 export const QUESTIONNAIRE_PATH = "/questionnaire";
 /** One issued report, opened by such a secret. */
 export const SHARED_PATH = "/shared";
+/** An invitation to a workspace, opened by such a secret. */
+export const INVITATION_PATH = "/auth/invitation";
 export const SOCIAL_CARD_PATH = "/social-card.png";
 
 export const JOIN_PATH = "/join";
@@ -46,6 +48,7 @@ export const WORKSPACE_PATHS = [
   "/dashboard/settings",
   QUESTIONNAIRE_PATH,
   SHARED_PATH,
+  INVITATION_PATH,
   "/ttx",
   "/ttx/clients",
   "/ttx/clients/:clientId",

@@ -1,6 +1,8 @@
 import { WORKSPACE_HEADER } from "../model/account.ts";
 import { accountRoutes, signUpRoutes } from "./features/accounts/routes.ts";
 import { afterActionRoutes } from "./features/after-action/routes.ts";
+import { auditLinkHolders, auditMembers } from "./features/audit/record-requests.ts";
+import { auditRoutes } from "./features/audit/routes.ts";
 import { clientRoutes } from "./features/clients/routes.ts";
 import { controlRoutes } from "./features/controls/routes.ts";
 import { houseStyleRoutes } from "./features/deliverables/house-style-routes.ts";
@@ -28,6 +30,8 @@ import { actionRoutes, scipRoutes } from "./features/scip/routes.ts";
 import { sharedRoutes } from "./features/sharing/guest-routes.ts";
 import { shareLinkRoutes } from "./features/sharing/routes.ts";
 import { siteRoutes } from "./features/site/routes.ts";
+import { invitedRoutes } from "./features/team/guest-routes.ts";
+import { teamRoutes } from "./features/team/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { requireCaller } from "./platform/http/caller.ts";
 import { requireMember } from "./platform/http/membership.ts";
@@ -61,15 +65,18 @@ base.doc31("/openapi.json", {
   security: [{ session: [] }],
 });
 
+base.use("/questionnaire", auditLinkHolders).use("/shared/*", auditLinkHolders);
+
 const openRoutes = base
   .route("/", signUpRoutes)
   .route("/", formRoutes)
   .route("/questionnaire", guestRoutes)
   .route("/shared", sharedRoutes)
+  .route("/invitation", invitedRoutes)
   .route("/", runGuestRoutes);
 
 // Every route below this line needs a signed-in member of the workspace.
-openRoutes.use(requireCaller, requireMember);
+openRoutes.use(requireCaller, requireMember, auditMembers);
 
 export const api = openRoutes
   .route("/", accountRoutes)
@@ -103,6 +110,8 @@ export const api = openRoutes
   .route("/issued-reports", shareLinkRoutes)
   .route("/workspace", identityRoutes)
   .route("/workspace", houseStyleRoutes)
+  .route("/workspace", teamRoutes)
+  .route("/workspace/audit-log", auditRoutes)
   .route("/site", siteRoutes)
   .route("/inbox", inboxRoutes);
 

@@ -10,6 +10,7 @@ import { enquiryMailJob } from "./features/inbox/delivery.ts";
 import { invitationMailJob } from "./features/invitations/delivery.ts";
 import { rehearsalRemovalJob } from "./features/runs/queries.ts";
 import { roomsOf } from "./features/runs/rooms.ts";
+import { teamInvitationMailJob } from "./features/team/invitation-mail.ts";
 import { type Config, originOf } from "./platform/config.ts";
 import { codeOf, messageOf } from "./platform/errors.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
@@ -75,6 +76,7 @@ export async function startServer(config: Config, say: (line: string) => void, {
     "remove-files": fileRemovalJob(platform),
     "remove-rehearsal": rehearsalRemovalJob(platform),
     "mail-enquiry": enquiryMailJob(platform),
+    "mail-team-invitation": teamInvitationMailJob(platform),
     "mail-invitation": invitationMailJob(platform),
   });
   say(`Muster is ready at ${originOf(config)}`);

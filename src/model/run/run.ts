@@ -43,7 +43,7 @@ export const runSummary = z
 export const run = runSummary
   .extend({
     join_code: z.string().nullable().describe("Null once it has finished."),
-    screen_token: z.string().describe("The bearer token of the room's screen."),
+    screen_token: z.string().describe("The bearer token of the room's screen. It works while the caller is a member."),
     exercise: script.describe("As it was when the run was opened."),
     state: liveConsoleView,
   })

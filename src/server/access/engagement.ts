@@ -4,6 +4,7 @@ import { caller, example, fileForm, PUBLIC, REQUEST, signUp } from "../testing/a
 import { fakeModel } from "../testing/language-model.ts";
 import { mailServer } from "../testing/mail-server.ts";
 import { testServer } from "../testing/server.ts";
+import { invite } from "../testing/team.ts";
 import { routesFor } from "./routes.ts";
 
 /** A firm with one of every kind of record. */
@@ -50,6 +51,9 @@ export async function engagement() {
     fileForm(example("response-plan.pdf")),
   );
   const share = await owner.create(`/issued-reports/${issued.id}/links`, {});
+  const { workspace } = await owner.get("/me");
+  const colleague = (await (await memberOf(server, workspace, "consultant")).get("/me")).user;
+  const invitation = await invite(owner);
   const everything = () =>
     Promise.all(
       [
@@ -69,6 +73,8 @@ export async function engagement() {
         `/issued-reports/${issued.id}/links`,
         "/workspace",
         "/workspace/house-style",
+        "/workspace/members",
+        "/workspace/invitations",
         "/site",
         `/inbox/${enquiry.id}`,
       ].map(owner.get),
@@ -87,6 +93,8 @@ export async function engagement() {
     report,
     issued,
     share,
+    colleague,
+    invitation,
   };
   return {
     server,
@@ -95,7 +103,7 @@ export async function engagement() {
     records,
     everything,
     routes: routesFor({ ...records, table }),
-    workspace: (await owner.get("/me")).workspace,
+    workspace,
   };
 }
 

@@ -34,6 +34,7 @@ test("every route is listed, and refuses all but those whom it is for", async ()
   }
   for (const each of routes.filter(isMembers)) {
     expect((await attempt(outsider, each, { "X-Workspace": workspace.id })).status, each.route).toBe(404);
+    if (each.once) continue;
     const answer = await attempt(outsider, each);
     expect(each.own ? SUCCESS : [each.who === "firm's owner" ? 403 : 404], each.route).toContain(answer.status);
     for (const { id } of Object.values(records)) expect(answer.bytes.toString(), each.route).not.toContain(id);
@@ -41,7 +42,7 @@ test("every route is listed, and refuses all but those whom it is for", async ()
   expect(await everything()).toEqual(before);
 
   // The refusals above mean something only if the same requests work for those entitled.
-  for (const each of routes) {
+  for (const each of routes.filter(({ once }) => !once)) {
     const entitled = RANKS.includes(each.who) ? owner : (guests[each.who] ?? guests.anyone);
     expect(SUCCESS, each.route).toContain((await attempt(entitled, each)).status);
   }
@@ -55,7 +56,9 @@ test.each([
   const member = await memberOf(server, workspace, role);
 
   for (const each of routes.filter(isMembers)) {
+    const isEntitled = RANKS.indexOf(each.who) <= RANKS.indexOf(rank);
+    if (isEntitled && each.once) continue;
     const { status } = await attempt(member, each, { "X-Workspace": workspace.id });
-    expect(RANKS.indexOf(each.who) <= RANKS.indexOf(rank) ? SUCCESS : [403], each.route).toContain(status);
+    expect(isEntitled ? SUCCESS : [403], each.route).toContain(status);
   }
 });

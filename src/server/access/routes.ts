@@ -1,12 +1,14 @@
 import { CLINIC, example, fileForm, REGISTER, REQUEST } from "../testing/account.ts";
 import { WORDMARK } from "../testing/pictures.ts";
+import { holding } from "../testing/team.ts";
 
 /**
  * An entry says who may call a route, and gives a request that works for them:
  *
- * - `id` stands in for `:id` or `:code`, `params` for any other parameter; `query` and `body` are sent as they are.
+ * - `id` stands in for `:id` or `:code`, `params` for any other parameter; `query`, `body` and `headers` are sent as they are.
  * - `own`: the route names no record, so for an outsider it works, on their own workspace.
  * - `session`: a key or a token may not call it, whatever its role.
+ * - `once`: its success changes who the caller is, so only its refusals are tried here. Its feature tests the rest.
  */
 const openTo =
   (who) =>
@@ -29,6 +31,7 @@ const FREE = { low: 0, high: 0 };
 export const routesFor = (records) => [
   ...guestRoutes(records),
   ...accountRoutes(records),
+  ...teamRoutes(records),
   ...reportRoutes(records),
   ...recordRoutes(records),
 ];
@@ -55,6 +58,26 @@ function guestRoutes({ run }) {
 
 function accountRoutes(_records) {
   return [member("GET /me", { own: true })];
+}
+
+function teamRoutes({ colleague, invitation }) {
+  const [own, session, once, headers] = [true, true, true, holding(invitation)];
+  return [
+    anyone("GET /invitation", { headers }),
+    user("POST /invitation/accept", { session, once, headers }),
+    member("GET /workspace/members", { own }),
+    member("POST /workspace/leave", { session, once }),
+    owner("PATCH /workspace/members/:id", { session, id: colleague.id, body: { role: "read-only" } }),
+    owner("DELETE /workspace/members/:id", { session, id: colleague.id }),
+    owner("GET /workspace/invitations", { own }),
+    owner("POST /workspace/invitations", { own, session, body: { email: "new@example.com", role: "owner" } }),
+    owner("DELETE /workspace/invitations/:id", { id: invitation.id }),
+    owner("PUT /workspace/two-factor", { own, session, body: { required: false } }),
+    owner("DELETE /workspace", { session, once, query: "?name=Muster" }),
+    owner("GET /workspace/audit-log", { own }),
+    owner("GET /workspace/audit-log/actors", { own }),
+    owner("GET /workspace/audit-log/export", { own }),
+  ];
 }
 
 function reportRoutes({ client, exercise, run, issued, share }) {

@@ -9,6 +9,7 @@ export interface JobPayloads {
   "analyze-document": { document_id: string; language_model: boolean };
   "mail-enquiry": { enquiry_id: string };
   "mail-invitation": { mail_id: string };
+  "mail-team-invitation": { invitation_id: string };
   "remove-rehearsal": { run_id: string };
   "remove-files": { keys: string[] };
 }

@@ -48,7 +48,7 @@ export async function issueLink(
   if (email) await rateLimits.spend(MAILS, scope.workspaceId);
 
   const { url, token_digest } = secretLink(config.publicUrl, QUESTIONNAIRE_PATH);
-  const link = { token_digest, expires_at: daysFromNow(days), finished_at: null };
+  const link = { token_digest, expires_at: daysFromNow(days), finished_at: null, created_by: scope.userId };
   await scope.db
     .insertInto("questionnaire_links")
     .values({ ...clientKey(scope, clientId), ...link })

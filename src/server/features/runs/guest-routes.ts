@@ -9,6 +9,7 @@ import { AppError } from "../../platform/errors.ts";
 import { type ApiEnv, createApi, failures, json, jsonBody } from "../../platform/http/api.ts";
 import { callerAddress } from "../../platform/http/caller-address.ts";
 import { eventStream, streamOf } from "../../platform/http/event-stream.ts";
+import { endWithAccess } from "../../platform/http/stream-access.ts";
 import type { RateLimit } from "../../platform/rate-limits.ts";
 import { idFrom, newKey, notInARun, participantOf, screenOf, tokenOf } from "./passes.ts";
 import type { Room } from "./room.ts";
@@ -132,7 +133,10 @@ export const runGuestRoutes = createApi()
       responses: { 200: streamOf(screenView), ...failures },
     }),
     async (c) => {
-      const room = await screenOf(c.var.platform, c.req.header("Authorization"));
-      return eventStream(c, (stream) => room.watch("screen", stream));
+      const { room, opener } = await screenOf(c.var.platform, c.req.header("Authorization"));
+      return eventStream(c, (stream) => {
+        endWithAccess(c.var.platform, opener, stream);
+        room.watch("screen", stream);
+      });
     },
   );

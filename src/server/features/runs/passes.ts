@@ -1,8 +1,10 @@
-import { createHash, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
+import { createHash, createHmac, randomBytes, randomInt, timingSafeEqual } from "node:crypto";
 import { id } from "../../../model/fields.ts";
+import { mayRead } from "../../platform/auth/workspaces.ts";
 import { AppError } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { roomsOf } from "./rooms.ts";
+import type { RunRow } from "./store.ts";
 
 // A token is the run's id, a dot and a secret key. A participant's id is made from the key, which is never stored.
 
@@ -16,6 +18,10 @@ export const newJoinCode = () =>
   Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join("");
 export const newKey = () => randomBytes(24).toString("base64url");
 export const tokenOf = (runId: string, key: string) => `${runId}.${key}`;
+
+/** Each member has their own, so that removing one closes the screens that they opened, and no other. */
+export const screenTokenOf = ({ id, screen_key }: RunRow, userId: string) =>
+  tokenOf(id, `${userId}.${createHmac("sha256", screen_key).update(userId).digest("base64url")}`);
 
 /** A UUID that gives nothing of `secret` away. */
 export const idFrom = (secret: string) =>
@@ -43,6 +49,9 @@ export async function participantOf(platform: Platform, authorization: string | 
 
 export async function screenOf(platform: Platform, authorization: string | undefined) {
   const { room, key } = await bearerOf(platform, authorization);
-  if (!timingSafeEqual(digestOf(key), digestOf(room.run.row.screen_key))) throw notInARun();
-  return room;
+  const { row } = room.run;
+  const opener = { db: platform.db, workspaceId: row.workspace_id, userId: key.replace(/\..*/, "") };
+  const isGenuine = timingSafeEqual(digestOf(tokenOf(row.id, key)), digestOf(screenTokenOf(row, opener.userId)));
+  if (!isGenuine || !(await mayRead(opener))) throw notInARun();
+  return { room, opener };
 }

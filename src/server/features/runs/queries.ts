@@ -15,7 +15,7 @@ import type { Platform } from "../../platform/platform.ts";
 import { mirrorSummary } from "../after-action/queries.ts";
 import { lossProfileOf } from "../estimates/loss-profile.ts";
 import { getExercise, updateExercise } from "../exercises/queries.ts";
-import { idFrom, newJoinCode, newKey, tokenOf } from "./passes.ts";
+import { idFrom, newJoinCode, newKey, screenTokenOf } from "./passes.ts";
 import type { Room } from "./room.ts";
 import { roomsOf } from "./rooms.ts";
 import { eventsAfter } from "./store.ts";
@@ -51,11 +51,11 @@ export async function openRoom(platform: Platform, scope: Scope, id: string) {
 export async function getRun(platform: Platform, scope: Scope, id: string): Promise<Run> {
   const { summary, room } = await openRoom(platform, scope, id);
   await room.run.catchUp();
-  const { join_code, screen_key, script } = room.run.row;
+  const { join_code, script } = room.run.row;
   return {
     ...summary,
     join_code: summary.finished_at ? null : join_code,
-    screen_token: tokenOf(id, screen_key),
+    screen_token: screenTokenOf(room.run.row, scope.userId),
     exercise: script,
     state: room.consoleView(),
   };

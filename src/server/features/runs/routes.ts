@@ -6,8 +6,9 @@ import { newRun, run, runQuery, runSummary } from "../../../model/run/run.ts";
 import { liveConsoleView } from "../../../model/run/views.ts";
 import { invalidField } from "../../platform/errors.ts";
 import { byId, createApi, failures, json, jsonBody } from "../../platform/http/api.ts";
-import { eventStream, streamOf } from "../../platform/http/event-stream.ts";
+import { type EventStream, eventStream, streamOf } from "../../platform/http/event-stream.ts";
 import { storedRoutes } from "../../platform/http/record-routes.ts";
+import { endWithAccess } from "../../platform/http/stream-access.ts";
 import { mirrorSummary } from "../after-action/queries.ts";
 import { deleteRun, getRun, listEvents, listRuns, openRoom, openRun } from "./queries.ts";
 
@@ -87,6 +88,10 @@ export const runRoutes = createApi()
     }),
     async (c) => {
       const { room } = await openRoom(c.var.platform, c.var.scope, c.req.valid("param").id);
-      return eventStream(c, (stream) => room.watch("console", stream), CONSOLE_STREAM_MS);
+      function follow(stream: EventStream): void {
+        endWithAccess(c.var.platform, c.var.scope, stream);
+        room.watch("console", stream);
+      }
+      return eventStream(c, follow, CONSOLE_STREAM_MS);
     },
   );

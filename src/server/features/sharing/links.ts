@@ -30,7 +30,14 @@ export async function createLink({ config }: Platform, scope: Scope, reportId: s
   const life = { created_at: now(), expires_at: daysFromNow(request.days) };
   const link = await scope.db
     .insertInto("share_links")
-    .values({ ...life, id: randomUUID(), issued_report_id, token_digest, recipient: request.recipient })
+    .values({
+      ...life,
+      id: randomUUID(),
+      issued_report_id,
+      token_digest,
+      recipient: request.recipient,
+      created_by: scope.userId,
+    })
     .returning(SHOWN)
     .executeTakeFirstOrThrow();
   return { ...link, url };

@@ -3,6 +3,7 @@ import type { Account } from "../../../model/account.ts";
 import { DEFAULT_FIRM_NAME } from "../../../model/identity.ts";
 import type { Db } from "../database/tables.ts";
 import { now } from "../database/values.ts";
+import type { Scope } from "../http/api.ts";
 
 /**
  * An update that changes nothing, and locks the row on both databases. Every change to a team
@@ -55,4 +56,16 @@ export function workspacesOf(db: Db, userId: string): Promise<(Account["workspac
     .where("member.userId", "=", userId)
     .orderBy("member.createdAt")
     .execute();
+}
+
+/** For what outlasts the request that `requireMember` checked, such as a stream or a room's screen. */
+export async function mayRead({ db, workspaceId, userId }: Scope): Promise<boolean> {
+  const member = await db
+    .selectFrom("member")
+    .innerJoin("organization", "organization.id", "member.organizationId")
+    .innerJoin("user", "user.id", "member.userId")
+    .select(["requires_two_factor", "twoFactorEnabled"])
+    .where((eb) => eb.and({ organizationId: workspaceId, userId }))
+    .executeTakeFirst();
+  return member !== undefined && (member.twoFactorEnabled || !member.requires_two_factor);
 }

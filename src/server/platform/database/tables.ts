@@ -73,7 +73,12 @@ export interface Tables {
   answers: OfClient<Reply & { control: ControlId }>;
   /** `verdict` is what the evidence said when the consultant settled it. */
   settled_controls: OfClient<{ control: ControlId; state: ControlState; verdict: string }>;
-  questionnaire_links: OfClient<{ token_digest: string; expires_at: string; finished_at: string | null }>;
+  questionnaire_links: OfClient<{
+    token_digest: string;
+    expires_at: string;
+    finished_at: string | null;
+    created_by: string | null;
+  }>;
   reports: Table<
     ReportSummary,
     "client_name" | "finding_count",
@@ -167,7 +172,7 @@ export interface Tables {
     "client_name" | "version_count" | "is_latest",
     { files: Json<IssuedFile[]>; missing: Json<string[]> }
   >;
-  share_links: ShareLink & { issued_report_id: string; token_digest: string };
+  share_links: ShareLink & { issued_report_id: string; token_digest: string; created_by: string | null };
   control_costs: { workspace_id: string; control: ControlId; cost: Json<ControlCost> };
 
   /** Small, and so kept with the records, where replacing one leaves no file behind. */

@@ -3,6 +3,9 @@ import { workspacesOf } from "../auth/workspaces.ts";
 import { AppError, notFound } from "../errors.ts";
 import { type Guard, isRead } from "./api.ts";
 
+/** Whatever their role, and with or without the second factor that the workspace requires. */
+const FOR_EVERY_MEMBER = ["/api/v1/me", "/api/v1/workspace/leave"];
+
 export const requireMember: Guard = async (c, next) => {
   const { db, config } = c.var.platform;
   const { user } = c.var.caller;
@@ -11,8 +14,14 @@ export const requireMember: Guard = async (c, next) => {
   const workspaces = memberships.map(({ firmId, ...workspace }) => workspace);
   const workspace = workspaces.find(({ id }) => !wanted || id === wanted);
   if (!workspace) throw notFound("Workspace");
-  if (workspace.role === "read-only" && !isRead(c.req.method)) {
-    throw new AppError("forbidden", "Your role in this workspace is read-only.");
+  if (!FOR_EVERY_MEMBER.includes(c.req.path)) {
+    if (workspace.requires_two_factor && !user.has_two_factor)
+      throw new AppError(
+        "two_factor_required",
+        "This workspace requires a second factor. Set one up under Your Account.",
+      );
+    if (workspace.role === "read-only" && !isRead(c.req.method))
+      throw new AppError("forbidden", "Your role in this workspace is read-only.");
   }
 
   const model = config.languageModel;

@@ -22,6 +22,9 @@ export const teams: Migration = async (db, types) => {
     .columns(["organizationId", "email"])
     .execute();
 
+  for (const links of ["share_links", "questionnaire_links"])
+    await db.schema.alterTable(links).addColumn("created_by", types.id).execute();
+
   // No key leads to the actor or the subject, since a row has to outlive both.
   await db.schema
     .createTable("audit_events")
