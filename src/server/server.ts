@@ -14,6 +14,7 @@ import { teamInvitationMailJob } from "./features/team/invitation-mail.ts";
 import { type Config, originOf } from "./platform/config.ts";
 import { codeOf, messageOf } from "./platform/errors.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
+import { lockForServing } from "./platform/lock.ts";
 import { openPlatform } from "./platform/platform.ts";
 import { isLoopback } from "./platform/settings.ts";
 
@@ -51,13 +52,18 @@ const portOf = (server: Server) => (server.address() as AddressInfo).port;
  * With `lan`, a second listener serves the phones and the room's screen to the local network.
  */
 export async function startServer(config: Config, say: (line: string) => void, { lan = false } = {}) {
-  const platform = await openPlatform(config, say);
+  const unlock = await lockForServing(config);
+  const platform = await openPlatform(config, say).catch(async (error) => {
+    await unlock();
+    throw error;
+  });
   const servers: Server[] = [];
   async function close(): Promise<void> {
     await Promise.all([...servers.map(stop), roomsOf(platform).close()]);
-    await platform.close();
+    await platform.close().finally(unlock);
   }
   try {
+    await platform.storage.prepare();
     servers.push(await listen(createApp(platform), config.host, config.port, "PORT"));
     if (lan) servers.push(await listen(createLanApp(platform), "0.0.0.0", config.lanPort, "LAN_PORT"));
   } catch (error) {
@@ -70,7 +76,6 @@ export async function startServer(config: Config, say: (line: string) => void, {
   if (lanPort) platform.lan.listensOn("0.0.0.0", lanPort);
   else if (!config.publicUrl && !isLoopback(config.host)) platform.lan.listensOn(config.host, port);
 
-  await platform.storage.prepare();
   await platform.jobs.start({
     "analyze-document": analysisJob(platform),
     "remove-files": fileRemovalJob(platform),

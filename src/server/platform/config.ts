@@ -5,7 +5,8 @@ import { z } from "zod";
 import { emailWith } from "../../model/fields.ts";
 import { isEverywhere } from "./lan.ts";
 import { readModelSettings } from "./language-model/settings.ts";
-import { isLoopback, parseSettings } from "./settings.ts";
+import { isLoopback, parseSettings, SECRET_LENGTH } from "./settings.ts";
+import { readS3Settings } from "./storage/settings.ts";
 
 const PORT_RULE = "must be a number from 0 to 65535";
 
@@ -20,6 +21,7 @@ const settings = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgres:// (leave it unset to use SQLite)")
     .optional(),
+  SECRET: z.string().trim().min(SECRET_LENGTH, `must be at least ${SECRET_LENGTH} random characters`).optional(),
   PUBLIC_URL: z
     .url({ protocol: /^https?$/, error: "must be an address such as https://muster.example.com", abort: true })
     .refine((url) => new URL(url).pathname === "/", "must not have a path")
@@ -52,6 +54,7 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     LAN_PORT,
     DATA_DIR,
     DATABASE_URL,
+    SECRET,
     PUBLIC_URL,
     SIGNUP,
     TRUST_PROXY,
@@ -65,6 +68,8 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     lanPort: LAN_PORT ?? (PORT && PORT + 1),
     dataDir: resolve(DATA_DIR),
     databaseUrl: DATABASE_URL,
+    secret: SECRET,
+    s3: readS3Settings(env),
     publicUrl: PUBLIC_URL ? new URL(PUBLIC_URL) : undefined,
     signUp: SIGNUP,
     trustedProxies: TRUST_PROXY,

@@ -42,6 +42,13 @@ export class TooManyRequests extends AppError {
   }
 }
 
+/** Something that this needs is away for a while. A job waits for it, and loses no attempt. */
+export class TryLater extends AppError {
+  constructor(message: string) {
+    super("unavailable", message);
+  }
+}
+
 export const notFound = (what: string) => new AppError("not_found", `${what} not found`);
 export const invalidField = (field: string, message: string) => new AppError("invalid", message, { [field]: message });
 

@@ -3,6 +3,7 @@ import type { Selectable } from "kysely";
 import type { Database } from "./database/connect.ts";
 import type { Db, Tables } from "./database/tables.ts";
 import { fromNow, now } from "./database/values.ts";
+import { TryLater } from "./errors.ts";
 import type { Log } from "./log.ts";
 
 export interface JobPayloads {
@@ -11,7 +12,7 @@ export interface JobPayloads {
   "mail-invitation": { mail_id: string };
   "mail-team-invitation": { invitation_id: string };
   "remove-rehearsal": { run_id: string };
-  "remove-files": { keys: string[] };
+  "remove-files": { keys: string[]; outbox?: string[] };
 }
 type JobKind = keyof JobPayloads;
 
@@ -31,6 +32,7 @@ export interface Queue {
 
 const POLL_MS = 2_000;
 const LEASE_MS = 15_000;
+const LATER_MS = 3_000;
 const LONGEST_RETRY_MS = 10 * 60_000;
 
 /** A durable queue in the database. A running job holds a lease; when its process dies, the lease runs out. */
@@ -134,9 +136,10 @@ export class Jobs {
     } catch (err) {
       const wasInterrupted = !this.handlers;
       if (!wasInterrupted) this.log.warn({ err, kind: job.kind, attempt: job.attempts }, "job failed");
-      const retry = wasInterrupted
-        ? { attempts: job.attempts - 1 }
-        : { run_at: fromNow(Math.min(500 * 2 ** job.attempts, LONGEST_RETRY_MS)) };
+      const retry =
+        wasInterrupted || err instanceof TryLater
+          ? { attempts: job.attempts - 1, run_at: fromNow(wasInterrupted ? 0 : LATER_MS) }
+          : { run_at: fromNow(Math.min(500 * 2 ** job.attempts, LONGEST_RETRY_MS)) };
       await this.table()
         .set({ ...retry, leased_until: null })
         .where("id", "=", job.id)

@@ -15,7 +15,7 @@ import { createRateLimits, type RateLimits } from "./rate-limits.ts";
 import { openReaders, type Readers } from "./readers/readers.ts";
 import { openRenderers, type Renderers } from "./renderers/renderers.ts";
 import { loadSecret } from "./secret.ts";
-import { openStorage, type Storage } from "./storage.ts";
+import { openStorage, type Storage } from "./storage/storage.ts";
 
 /** What features work with. None of them knows which database or store is behind it. */
 export interface Platform {
@@ -44,10 +44,11 @@ export async function openPlatform(config: Config, say: (line: string) => void):
     throw new Error(`Cannot use DATA_DIR: ${messageOf(error)}`);
   }
   const log = createLog(config);
-  const secret = loadSecret(config.dataDir);
   const database = await connect(config, log);
+  let secret: string;
   try {
     await migrate(database);
+    secret = await loadSecret(config, database.db);
   } catch (error) {
     await database.raw.destroy();
     throw error;
@@ -66,7 +67,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
     db,
     signUpGate,
     auth: createAuth(config, database, secret, signUpGate, log),
-    storage: openStorage(config.dataDir, { isShared: database.type === "postgres" }),
+    storage: await openStorage(config),
     events: createEvents(),
     jobs,
     lan: new Lan(),

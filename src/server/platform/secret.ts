@@ -1,15 +1,58 @@
-import { randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Config } from "./config.ts";
+import type { Db } from "./database/tables.ts";
+import { SECRET_LENGTH } from "./settings.ts";
 
-/** The key that signs session cookies, made on first start. */
-export function loadSecret(dataDir: string): string {
-  const path = join(dataDir, "secret");
-  if (!existsSync(path)) {
-    writeFileSync(`${path}.new`, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
-    renameSync(`${path}.new`, path);
-  }
-  const secret = readFileSync(path, "utf8").trim();
-  if (secret.length < 32) throw new Error(`${path} is damaged. Delete it to make a new one; everyone signs in again.`);
+// The secret signs cookies and encrypts second factors. The database holds only its fingerprint.
+
+export const fingerprintOf = (secret: string) => createHmac("sha256", secret).update("fingerprint").digest("base64url");
+
+const fileOf = ({ dataDir }: Config) => join(dataDir, "secret");
+const textOf = (path: string) => (existsSync(path) ? readFileSync(path, "utf8").trim() : undefined);
+
+/** What this machine has, whether or not it is the database's. */
+export const secretAtHand = (config: Config) => config.secret ?? textOf(fileOf(config));
+
+/** Writes the secret beside the one in use, and returns the function that puts it in its place. */
+export function stageSecret(config: Config, secret: string): () => void {
+  const path = fileOf(config);
+  writeFileSync(`${path}.new`, secret, { mode: 0o600, flush: true });
+  return () => renameSync(`${path}.new`, path);
+}
+
+export function makeSecret(config: Config): string {
+  const secret = randomBytes(32).toString("base64url");
+  stageSecret(config, secret)();
   return secret;
+}
+
+export const recordedFingerprint = async (db: Db) =>
+  (await db.selectFrom("instance").select("secret_fingerprint").executeTakeFirstOrThrow()).secret_fingerprint;
+
+/** The secret that goes with this database. The first start records it, and makes one if none is given. */
+export async function loadSecret(config: Config, db: Db): Promise<string> {
+  if (!(await recordedFingerprint(db))) {
+    const first = secretAtHand(config) ?? makeSecret(config);
+    if (first.length < SECRET_LENGTH) throw new Error(`${fileOf(config)} is damaged. Delete it to make a new one.`);
+    const record = db.updateTable("instance").set({ secret_fingerprint: fingerprintOf(first) });
+    await record.where("secret_fingerprint", "is", null).execute();
+  }
+  return matchingSecret(config, await recordedFingerprint(db));
+}
+
+export function matchingSecret(config: Config, fingerprint: string | null): string {
+  const path = fileOf(config);
+  const matches = (secret?: string): secret is string =>
+    secret !== undefined && (!fingerprint || fingerprintOf(secret) === fingerprint);
+  // A restore that was killed between the records and the secret.
+  if (fingerprint && matches(textOf(`${path}.new`))) renameSync(`${path}.new`, path);
+
+  const secret = secretAtHand(config);
+  if (matches(secret)) return secret;
+  const fault = secret === undefined ? "is missing" : "is not the secret of this database";
+  throw new Error(
+    `${config.secret ? "SECRET" : path} ${fault}. Set SECRET to the one that its first server used; if that is lost, see "muster replace-secret --help".`,
+  );
 }

@@ -9,6 +9,8 @@ export const NO_SETTINGS = {
   PORT: "0",
   LAN_PORT: "",
   DATABASE_URL: "",
+  SECRET: "",
+  ...{ S3_BUCKET: "", S3_ENDPOINT: "", S3_REGION: "", S3_ACCESS_KEY_ID: "", S3_SECRET_ACCESS_KEY: "", S3_PREFIX: "" },
   PUBLIC_URL: "",
   SIGNUP: "",
   TRUST_PROXY: "",

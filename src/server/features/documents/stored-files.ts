@@ -1,5 +1,7 @@
+import { TryLater } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import type { JobHandler, JobPayloads, Queue } from "../../platform/jobs.ts";
+import { areFilesHeld } from "../../platform/lock.ts";
 import type { Platform } from "../../platform/platform.ts";
 
 type Owner = { "documents.id": string } | { "projects.id": string } | { "projects.client_id": string };
@@ -15,11 +17,13 @@ export async function queueFileRemoval({ db, workspaceId }: Scope, queue: Queue,
   if (documents.length > 0) await queue.add("remove-files", { keys: documents.map((document) => document.file_path) });
 }
 
-export function fileRemovalJob({ storage }: Platform): JobHandler<JobPayloads["remove-files"]> {
+export function fileRemovalJob({ config, storage, mailer }: Platform): JobHandler<JobPayloads["remove-files"]> {
   return {
     concurrency: 1,
     maxAttempts: Number.POSITIVE_INFINITY,
-    async run({ keys }) {
+    async run({ keys, outbox = [] }) {
+      for (const id of outbox) await mailer.removeFromOutbox(id);
+      if (await areFilesHeld(config)) throw new TryLater("A backup or an export may still need these files.");
       for (const key of keys) await storage.remove(key);
     },
   };

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import type { ClientDocument } from "../../../model/document.ts";
 import { FILE_FORMATS } from "../../../model/file-formats.ts";
-import { fold } from "../../../model/text.ts";
 import { searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { withUpload } from "../../platform/http/receive-file.ts";
 import { keepFiles } from "../../platform/keep-files.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { documentKey } from "../../platform/storage/keys.ts";
 import { getProject } from "../projects/queries.ts";
 import { getDocument } from "./queries.ts";
 
@@ -23,11 +23,7 @@ export async function uploadDocument(
 
   await withUpload(storage, request, async ({ path, filename }, size) => {
     const format = await readers.inspect({ path, filename });
-    const safeName = fold(filename)
-      .replace(/[^a-z0-9]+/g, "-")
-      .replace(/^-|-$/g, "")
-      .slice(0, 60);
-    const key = `${scope.userId}/${projectId}/${Date.now()}-${id.slice(0, 8)}-${safeName}`;
+    const key = documentKey(scope.userId, { id, project_id: projectId, filename });
 
     const store = () => storage.put(key, path);
     await keepFiles(platform, [key], store, (db) =>

@@ -12,10 +12,11 @@ import { preview, previewQuery } from "../../../model/preview.ts";
 import { notFound } from "../../platform/errors.ts";
 import { byId, createApi, download, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
 import { storedRoutes } from "../../platform/http/record-routes.ts";
+import { issuedKey } from "../../platform/storage/keys.ts";
 import { type Owner, subjectOf } from "../deliverables/subject.ts";
 import { issueUpload, issueWritten } from "./issue.ts";
 import { deleteIssued, getIssued, listIssued } from "./queries.ts";
-import { keyOf, sendIssuedFile } from "./stored-files.ts";
+import { sendIssuedFile } from "./stored-files.ts";
 
 const routes = storedRoutes("Issued report", { item: issuedReport, listed: issuedReport, query: issuedQuery });
 const { tags } = routes.read;
@@ -91,7 +92,7 @@ export const issuedRoutes = createApi()
       if (!file) throw notFound("File");
       const { offset } = c.req.valid("query");
       const read = (path: string) => readers.preview({ path, filename: file.filename }, file.format, offset);
-      return c.json(await storage.withLocalFile(keyOf(id, file.format), read), 200);
+      return c.json(await storage.withLocalFile(issuedKey(id, file.format), read), 200);
     },
   )
   .openapi({ ...routes.delete, summary: "Delete one version, its files and its links" }, async (c) => {

@@ -16,10 +16,10 @@ import { notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { keepFiles } from "../../platform/keep-files.ts";
 import type { Platform } from "../../platform/platform.ts";
+import { issuedKey } from "../../platform/storage/keys.ts";
 import { lockClient } from "../clients/queries.ts";
 import { getIssued } from "./queries.ts";
 import { aboutOf, takeVersion } from "./series.ts";
-import { keyOf } from "./stored-files.ts";
 
 export interface NewVersion extends Pick<IssuedReport, "kind" | "origin" | "missing"> {
   marking: PrintedMarking;
@@ -57,7 +57,9 @@ export async function storeVersions(
 ): Promise<IssuedReport[]> {
   const { client_id } = subject;
   const versions = newVersions.map((version) => ({ ...version, id: randomUUID() }));
-  const files = versions.flatMap(({ id, files }) => files.map(({ format, put }) => ({ key: keyOf(id, format), put })));
+  const files = versions.flatMap(({ id, files }) =>
+    files.map(({ format, put }) => ({ key: issuedKey(id, format), put })),
+  );
 
   async function store(): Promise<void> {
     for (const { key, put } of files) await put(key);

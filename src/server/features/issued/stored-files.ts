@@ -6,8 +6,7 @@ import { AppError } from "../../platform/errors.ts";
 import type { ApiEnv, Scope } from "../../platform/http/api.ts";
 import { sendStoredFile } from "../../platform/http/send-file.ts";
 import type { Queue } from "../../platform/jobs.ts";
-
-export const keyOf = (reportId: string, format: ReportFormat) => `issued/${reportId}.${format}`;
+import { issuedKey } from "../../platform/storage/keys.ts";
 
 /** Call inside the transaction that deletes the records, before it does. */
 export async function queueIssuedRemoval(
@@ -20,7 +19,7 @@ export async function queueIssuedRemoval(
     .select(["id", "files"])
     .where((eb) => eb.and({ ...owner, workspace_id: workspaceId }))
     .execute();
-  const keys = reports.flatMap(({ id, files }) => files.map(({ format }) => keyOf(id, format)));
+  const keys = reports.flatMap(({ id, files }) => files.map(({ format }) => issuedKey(id, format)));
   if (keys.length > 0) await queue.add("remove-files", { keys });
 }
 
@@ -28,5 +27,5 @@ export function sendIssuedFile(c: Context<ApiEnv>, { id, files }: IssuedReport, 
   const file = files.find((each) => each.format === format);
   if (!file)
     throw new AppError("not_found", `This version comes only as ${listWords(files.map((each) => `.${each.format}`))}.`);
-  return sendStoredFile(c, keyOf(id, format), { ...file, mime: REPORT_FORMATS[format].mime });
+  return sendStoredFile(c, issuedKey(id, format), { ...file, mime: REPORT_FORMATS[format].mime });
 }

@@ -16,13 +16,18 @@ export function connect(config: Config, log: Log): Promise<Database> {
   return config.databaseUrl ? connectPostgres(config.databaseUrl, log) : connectSqlite(config.dataDir);
 }
 
-async function connectSqlite(dataDir: string): Promise<Database> {
+export const cannotConnect = (error: unknown) =>
+  new Error(`Cannot connect to the database in DATABASE_URL: ${messageOf(error) || "no answer"}`);
+
+export async function connectSqlite(dataDir: string): Promise<Database> {
   const { default: Sqlite } = await import("better-sqlite3");
   const file = join(dataDir, "muster.db");
   const database = new Sqlite(file);
   database.pragma("journal_mode = WAL");
   database.pragma("synchronous = FULL");
   database.pragma("foreign_keys = ON");
+  // Or what was deleted stays readable in the file's free pages.
+  database.pragma("secure_delete = ON");
   const dialect = new SqliteDialect({ database });
   dialect.createQueryCompiler = () => new BooleanAwareSqliteCompiler();
   const raw = new Kysely<Tables>({ dialect });
@@ -41,7 +46,7 @@ async function connectPostgres(connectionString: string, log: Log): Promise<Data
     await pool.query("select 1");
   } catch (error) {
     await pool.end();
-    throw new Error(`Cannot connect to the database in DATABASE_URL: ${messageOf(error) || "no answer"}`);
+    throw cannotConnect(error);
   }
   const raw = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
   return { type: "postgres", raw, db: raw.withPlugin(postgresResults) };

@@ -191,6 +191,11 @@ export interface Tables {
   /** These belong to the site, and may arrive before any workspace exists. */
   enquiries: Enquiry & { search_text: string };
 
+  /** One row. */
+  instance: { secret_fingerprint: string | null };
+  /** The id that an imported record was first given, by which it is known again when it comes back. */
+  origins: { client_id: string; record_id: string; origin_id: string };
+
   rate_limits: { key: string; hits: number; resets_at: string };
   jobs: {
     id: string;

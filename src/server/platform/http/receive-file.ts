@@ -7,7 +7,7 @@ import { LIMITS, UPLOAD_TOO_LARGE } from "../../../model/limits.ts";
 import { storable } from "../../../model/text.ts";
 import { AppError, codeOf, invalidField } from "../errors.ts";
 import type { StoredFile } from "../readers/reader-process.ts";
-import type { Storage } from "../storage.ts";
+import type { Storage } from "../storage/storage.ts";
 
 const ROOM_FOR_FORM_HEADERS = 64 * 1024;
 const LONGEST_NAME = 255;

@@ -12,6 +12,7 @@ import { plans } from "./0010-plans.ts";
 import { issuedReports } from "./0011-issued-reports.ts";
 import { signIn } from "./0012-sign-in.ts";
 import { teams } from "./0013-teams.ts";
+import { moving } from "./0015-moving.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -28,4 +29,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0011-issued-reports": issuedReports,
   "0012-sign-in": signIn,
   "0013-teams": teams,
+  "0015-moving": moving,
 };
