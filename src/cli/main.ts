@@ -55,7 +55,8 @@ program
   .command("reset-password")
   .description("give an account a new password, and print it")
   .argument("<email>")
-  .action(async (email) => (await import("./reset-password.ts")).printNewPassword(email));
+  .option("--remove-second-factor", "for someone who has lost both their authenticator app and their backup codes")
+  .action(async (email, options) => (await import("./reset-password.ts")).printNewPassword(email, options));
 
 // A reader such as `head` closes the pipe once it has seen enough.
 process.stdout.on("error", () => process.exit());

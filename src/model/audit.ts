@@ -20,10 +20,12 @@ export const AUDIT_EVENTS = {
   "account.signed-in": ["sign-in", "Signed in"],
   "account.sign-in-failed": ["sign-in", "Sign-in failed"],
   "account.signed-out": ["sign-in", "Signed out"],
+  "account.sessions-ended": ["sign-in", "Signed out other sessions"],
   "account.password-changed": ["account", "Changed their password"],
   "account.email-changed": ["account", "Changed their email address"],
   "account.two-factor-on": ["account", "Turned on their second factor"],
   "account.two-factor-off": ["account", "Turned off their second factor"],
+  "account.backup-codes-renewed": ["account", "Made new backup codes"],
   "account.sso-linked": ["account", "Linked single sign-on"],
   "account.sso-unlinked": ["account", "Unlinked single sign-on"],
 

@@ -28,8 +28,11 @@ export const LIVE_PATHS = [JOIN_PATH, `${JOIN_PATH}/:code`, ROOM_PATH] as const;
 export const WORKSPACE_PATHS = [
   "/admin",
   "/auth/login",
+  "/auth/confirm",
   "/auth/forgot-password",
+  "/auth/reset-password",
   "/dashboard",
+  "/dashboard/account",
   "/dashboard/actions",
   "/dashboard/clients",
   "/dashboard/clients/new",

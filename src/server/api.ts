@@ -1,4 +1,5 @@
 import { WORKSPACE_HEADER } from "../model/account.ts";
+import { ownAccountRoutes } from "./features/accounts/own-routes.ts";
 import { accountRoutes, signUpRoutes } from "./features/accounts/routes.ts";
 import { afterActionRoutes } from "./features/after-action/routes.ts";
 import { auditLinkHolders, auditMembers } from "./features/audit/record-requests.ts";
@@ -75,10 +76,15 @@ const openRoutes = base
   .route("/invitation", invitedRoutes)
   .route("/", runGuestRoutes);
 
-// Every route below this line needs a signed-in member of the workspace.
-openRoutes.use(requireCaller, requireMember, auditMembers);
+// Every route below this line needs someone who has signed in.
+openRoutes.use(requireCaller);
 
-export const api = openRoutes
+const userRoutes = openRoutes.route("/account", ownAccountRoutes);
+
+// Every route below this line needs a member of the workspace.
+userRoutes.use(requireMember, auditMembers);
+
+export const api = userRoutes
   .route("/", accountRoutes)
   .route("/clients", clientRoutes)
   .route("/clients", discoveryRoutes)

@@ -3,13 +3,12 @@ import { compress } from "hono/compress";
 import { sql } from "kysely";
 import { JOIN_PATH } from "../model/paths.ts";
 import { api } from "./api.ts";
+import { authRoutes } from "./features/accounts/auth-routes.ts";
 import { runGuestRoutes } from "./features/runs/guest-routes.ts";
 import { sitePages } from "./features/site/pages.ts";
-import { AUTH_PATHS, CALLER_ADDRESS_HEADER } from "./platform/auth/auth.ts";
 import { notFound } from "./platform/errors.ts";
 import { answerError } from "./platform/http/answer-error.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
-import { callerAddress } from "./platform/http/caller-address.ts";
 import { limitBodies, refuseCrossSiteWrites, refuseUnknownHosts } from "./platform/http/guards.ts";
 import { contentSecurityPolicy, securityHeaders } from "./platform/http/security-headers.ts";
 import { livePages, workspacePages } from "./platform/http/web-app.ts";
@@ -57,14 +56,7 @@ export function createLanApp(platform: Platform) {
 
 export function createApp(platform: Platform) {
   const app = guardedApp(platform);
-  app.on(
-    ["GET", "POST"],
-    AUTH_PATHS.map((path) => `/api/auth/${path}`),
-    (c) => {
-      c.req.raw.headers.set(CALLER_ADDRESS_HEADER, callerAddress(c));
-      return platform.auth.handler(c.req.raw);
-    },
-  );
+  app.route("/api/auth", authRoutes(platform.config));
   app.route("/api/v1", api);
   app.all("/api/*", noSuchRoute);
   return app.use(compress()).route("/", livePages()).route("/", workspacePages()).route("/", sitePages);

@@ -80,6 +80,7 @@ export async function startServer(config: Config, say: (line: string) => void, {
     "analyze-document": analysisJob(platform),
     "remove-files": fileRemovalJob(platform),
     "remove-rehearsal": rehearsalRemovalJob(platform),
+    "mail-account": platform.accountMail.job,
     "mail-enquiry": enquiryMailJob(platform),
     "mail-team-invitation": teamInvitationMailJob(platform),
     "mail-invitation": invitationMailJob(platform),

@@ -1,6 +1,7 @@
 import { MutationCache, QueryCache, QueryClient, useMutation } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { ApiError, hasStatus } from "./api.ts";
+import { withConfirmation } from "./features/accounts/confirmation.ts";
 
 declare module "@tanstack/react-query" {
   interface Register {
@@ -56,7 +57,7 @@ interface Action<Input, Result> {
 export function useAction<Result, Input = void>(action: Action<Input, Result>) {
   const { run, success, failure, signedOut, onDone, onRefused } = action;
   return useMutation({
-    mutationFn: run,
+    mutationFn: (input: Input) => withConfirmation(() => run(input)),
     async onSuccess(result, input) {
       if (success) toast.success(success);
       await onDone?.(result, input);

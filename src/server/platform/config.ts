@@ -2,13 +2,16 @@ import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { unescape as unescapeUrl } from "node:querystring";
 import { z } from "zod";
+import { MIN_PASSWORD_LENGTH } from "../../model/account.ts";
 import { emailWith } from "../../model/fields.ts";
+import { readProviders } from "./auth/provider-settings.ts";
 import { isEverywhere } from "./lan.ts";
 import { readModelSettings } from "./language-model/settings.ts";
 import { isLoopback, parseSettings, SECRET_LENGTH } from "./settings.ts";
 import { readS3Settings } from "./storage/settings.ts";
 
 const PORT_RULE = "must be a number from 0 to 65535";
+const LENGTH_RULE = `must be a number from ${MIN_PASSWORD_LENGTH} to 64`;
 
 const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE);
 
@@ -27,6 +30,12 @@ const settings = z.object({
     .refine((url) => new URL(url).pathname === "/", "must not have a path")
     .optional(),
   SIGNUP: z.enum(["invitation", "open"], "must be invitation or open").default("invitation"),
+  PASSWORD_MIN_LENGTH: z.coerce
+    .number(LENGTH_RULE)
+    .int(LENGTH_RULE)
+    .min(MIN_PASSWORD_LENGTH, LENGTH_RULE)
+    .max(64, LENGTH_RULE)
+    .default(MIN_PASSWORD_LENGTH),
   TRUST_PROXY: z
     .string()
     .regex(/^\d$/, "must be the number of proxies in front of Muster, such as 1")
@@ -57,6 +66,7 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     SECRET,
     PUBLIC_URL,
     SIGNUP,
+    PASSWORD_MIN_LENGTH,
     TRUST_PROXY,
     SMTP_URL,
     MAIL_FROM,
@@ -72,6 +82,8 @@ export function readConfig(env: NodeJS.ProcessEnv) {
     s3: readS3Settings(env),
     publicUrl: PUBLIC_URL ? new URL(PUBLIC_URL) : undefined,
     signUp: SIGNUP,
+    passwordMinLength: PASSWORD_MIN_LENGTH,
+    providers: readProviders(env),
     trustedProxies: TRUST_PROXY,
     smtpUrl: SMTP_URL,
     mailFrom: MAIL_FROM ?? defaultSender(SMTP_URL, PUBLIC_URL),

@@ -8,6 +8,7 @@ import type { Log } from "./log.ts";
 
 export interface JobPayloads {
   "analyze-document": { document_id: string; language_model: boolean };
+  "mail-account": { sealed: string };
   "mail-enquiry": { enquiry_id: string };
   "mail-invitation": { mail_id: string };
   "mail-team-invitation": { invitation_id: string };

@@ -1,4 +1,6 @@
 import { mkdirSync } from "node:fs";
+import { type AccountEvents, createAccountEvents } from "./auth/account-events.ts";
+import { type AccountMail, createAccountMail } from "./auth/account-mail.ts";
 import { type Auth, createAuth } from "./auth/auth.ts";
 import { createSignUpGate, type SignUpGate } from "./auth/sign-up-gate.ts";
 import { type Config, originOf } from "./config.ts";
@@ -24,6 +26,8 @@ export interface Platform {
   db: Db;
   auth: Auth;
   signUpGate: SignUpGate;
+  accountMail: AccountMail;
+  recordAccountEvent: AccountEvents;
   storage: Storage;
   events: Events;
   jobs: Jobs;
@@ -58,6 +62,9 @@ export async function openPlatform(config: Config, say: (line: string) => void):
     say(`Create the first account at ${originOf(config)}${path}`),
   );
   const jobs = new Jobs(database, log);
+  const [events, mailer, rateLimits] = [createEvents(), createMailer(config, say), createRateLimits(db, secret)];
+  const mail = createAccountMail(config, jobs, mailer, secret);
+  const recordEvent = createAccountEvents(db, mail);
   const readers = openReaders();
   const renderers = openRenderers();
   const stop = new AbortController();
@@ -66,13 +73,15 @@ export async function openPlatform(config: Config, say: (line: string) => void):
     log,
     db,
     signUpGate,
-    auth: createAuth(config, database, secret, signUpGate, log),
+    auth: createAuth({ config, database, secret, gate: signUpGate, mail, recordEvent, events, rateLimits, log }),
+    accountMail: mail,
+    recordAccountEvent: recordEvent,
     storage: await openStorage(config),
-    events: createEvents(),
+    events,
     jobs,
     lan: new Lan(),
-    mailer: createMailer(config, say),
-    rateLimits: createRateLimits(db, secret),
+    mailer,
+    rateLimits,
     readers,
     renderers,
     stopping: stop.signal,

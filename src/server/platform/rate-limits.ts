@@ -14,7 +14,7 @@ export interface RateLimit {
 
 export type RateLimits = ReturnType<typeof createRateLimits>;
 
-const WINDOW_MS = { hour: 60 * 60_000, day: 24 * 60 * 60_000 };
+const WINDOW_MS = { "quarter hour": 15 * 60_000, hour: 60 * 60_000, day: 24 * 60 * 60_000 };
 
 /** Counted in the database, so that a restart or a second server gives nobody a fresh allowance. */
 export function createRateLimits(db: Db, secret: string) {
@@ -49,6 +49,16 @@ export function createRateLimits(db: Db, secret: string) {
         .returning(["hits", "resets_at"])
         .executeTakeFirstOrThrow();
       if (hits > limit.most) throw refusal(limit, resets_at);
+    },
+
+    /** Takes back a use that turned out to be harmless. */
+    async refund(limit: RateLimit, subject: string): Promise<void> {
+      await db
+        .updateTable("rate_limits")
+        .set((eb) => ({ hits: eb("hits", "-", 1) }))
+        .where("key", "=", keyOf(limit, subject))
+        .where("hits", ">", 0)
+        .execute();
     },
   };
 }

@@ -1,7 +1,25 @@
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
+import { setTimeout } from "node:timers/promises";
 import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
+
+const inboxes = [];
+
+/** Waits for a mail to this address at any of this process's mail servers, and takes it out of `received`. */
+export async function takeMail(to, subject = /./) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await setTimeout(20)) {
+    for (const received of inboxes) {
+      const at = received.findIndex((mail) => mail.recipients.includes(to) && subject.test(mail.subject));
+      if (at === -1) continue;
+      const [mail] = received.splice(at, 1);
+      const link = /https?:\S+/.exec(mail.text)?.[0];
+      const code = /code: (\d+)/.exec(mail.text)?.[1];
+      return { ...mail, link, code, token: new URLSearchParams(link?.split("#")[1]).get("token") };
+    }
+  }
+  throw new Error(`No mail like ${subject} came for ${to}.`);
+}
 
 /** A real SMTP server on loopback, which wants a password. It keeps its port when it is started again. */
 export async function mailServer() {
@@ -41,6 +59,7 @@ export async function mailServer() {
     },
     stop: () => new Promise((resolve) => server.close(resolve)),
   };
+  inboxes.push(mail.received);
   await mail.start();
   return mail;
 }

@@ -16,6 +16,8 @@ export const NO_SETTINGS = {
   TRUST_PROXY: "",
   SMTP_URL: "",
   MAIL_FROM: "",
+  PASSWORD_MIN_LENGTH: "",
+  ...{ OIDC_ISSUER: "", OIDC_CLIENT_ID: "", OIDC_CLIENT_SECRET: "", OIDC_NAME: "" },
   LOG_LEVEL: "error",
   LLM_PROVIDER: "",
   LLM_BASE_URL: "",

@@ -4,8 +4,8 @@ import { JOIN_PATH } from "../../model/paths.ts";
 import { OBSERVATION_KINDS, OBSERVATION_NAMES, RATING_NAMES, spacedCode } from "../../model/run/terms.ts";
 import type { ScreenView } from "../../model/run/views.ts";
 import { Questions } from "../features/injects/room-step.tsx";
-import { QrCode } from "../features/runs/qr-code.tsx";
 import { formatDate, numbered } from "../ui/format.ts";
+import { QrCode } from "../ui/qr-code.tsx";
 
 const FEW_NOTES = 7;
 const HEADING = "font-sans text-[0.8em] font-medium tracking-normal text-accent-on-ink";

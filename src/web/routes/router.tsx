@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import { createBrowserRouter, Navigate, Outlet, type RouteObject, ScrollRestoration } from "react-router";
 import type { WorkspacePath } from "../../model/paths.ts";
+import { ConfirmationPrompt } from "../features/accounts/confirmation-prompt.tsx";
 import { RequireAccount } from "../features/accounts/require-account.tsx";
 import { Spinner } from "../ui/loading.tsx";
 import { CrashPage } from "./crash-page.tsx";
@@ -12,11 +13,17 @@ function page(path: WorkspacePath, title: string, load: () => Promise<ComponentT
 
 const redirect = (path: WorkspacePath, to: string): RouteObject => ({ path, element: <Navigate to={to} replace /> });
 
+const signIn = async () => (await import("../features/accounts/sign-in-page.tsx")).SignInPage;
 const clientList = async () => (await import("../features/clients/client-list-page.tsx")).ClientListPage;
 const clientDetail = async () => (await import("../features/clients/client-page.tsx")).ClientPage;
 const newExercise = async () => (await import("../features/exercises/new-exercise-page.tsx")).NewExercisePage;
 
 const workspace = [
+  page(
+    "/dashboard/account",
+    "Your Account",
+    async () => (await import("../features/accounts/own/account-page.tsx")).AccountPage,
+  ),
   page("/dashboard", "Dashboard", async () => (await import("../features/dashboard/dashboard-page.tsx")).DashboardPage),
   page(
     "/dashboard/actions",
@@ -89,6 +96,7 @@ export const router = createBrowserRouter([
     element: (
       <>
         <Outlet />
+        <ConfirmationPrompt />
         <ScrollRestoration />
       </>
     ),
@@ -97,7 +105,13 @@ export const router = createBrowserRouter([
     children: [
       redirect("/admin", "/dashboard"),
       redirect("/ttx", "/ttx/clients"),
-      page("/auth/login", "Sign In", async () => (await import("../features/accounts/sign-in-page.tsx")).SignInPage),
+      page("/auth/login", "Sign In", signIn),
+      page("/auth/confirm", "Confirm Your Address", signIn),
+      page(
+        "/auth/reset-password",
+        "Choose a New Password",
+        async () => (await import("../features/accounts/reset-password-page.tsx")).ResetPasswordPage,
+      ),
       page(
         "/auth/forgot-password",
         "Forgot Password",

@@ -10,6 +10,7 @@ import {
   LogOut,
   Presentation,
   Settings,
+  UserRound,
 } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { useAccount } from "../features/accounts/account.ts";
@@ -28,6 +29,8 @@ const ENTRIES = [
 ];
 const INBOX = { label: "Inbox", to: "/dashboard/inbox", icon: Inbox, covers: /^\/dashboard\/inbox/ };
 const SETTINGS = { label: "Settings", to: "/dashboard/settings", icon: Settings, covers: /^\/dashboard\/settings/ };
+
+const ACCOUNT_PATH = "/dashboard/account";
 
 const ROW = "flex h-10 w-full items-center gap-3 rounded-md px-3 font-medium outline-accent-on-ink hover:text-white";
 
@@ -63,6 +66,15 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
         <Link to="/" reloadDocument className={ROW}>
           <ArrowLeft className="size-4" />
           Back to Website
+        </Link>
+        <Link
+          to={ACCOUNT_PATH}
+          onClick={onNavigate}
+          aria-current={pathname === ACCOUNT_PATH ? "page" : undefined}
+          className={clsx(ROW, pathname === ACCOUNT_PATH && "bg-ink-raised text-white")}
+        >
+          <UserRound className="size-4" />
+          Your Account
         </Link>
         <button type="button" className={ROW} onClick={signOut}>
           <LogOut className="size-4" />

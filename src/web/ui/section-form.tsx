@@ -7,6 +7,7 @@ import { useDraftForm } from "../drafts.ts";
 import { fieldsOf, showAt } from "../form-errors.ts";
 import { useAction } from "../query-client.ts";
 import { Button } from "./button.tsx";
+import { Section } from "./section.tsx";
 
 export interface SectionFormProps<Values extends FieldValues, Output> {
   /** What is being edited, for the messages. */
@@ -54,11 +55,7 @@ export function SectionForm<Values extends FieldValues, Output>(props: SectionFo
   const hasErrors = Object.keys(errors).length > 0;
 
   return (
-    <section className="grid gap-x-10 gap-y-4 lg:grid-cols-[16rem_1fr]">
-      <div>
-        <h2 className="text-lg">{title}</h2>
-        <p className="mt-1 leading-relaxed text-muted">{description}</p>
-      </div>
+    <Section {...{ title, description }}>
       <form noValidate aria-label={title} className="card min-w-0" onSubmit={submit}>
         <div className="grid gap-5 p-4 sm:p-5">{children(fieldsOf(form), form)}</div>
         <div className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
@@ -77,6 +74,6 @@ export function SectionForm<Values extends FieldValues, Output>(props: SectionFo
           )}
         </div>
       </form>
-    </section>
+    </Section>
   );
 }

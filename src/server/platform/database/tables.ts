@@ -43,6 +43,11 @@ type OfClient<Columns> = Columns & { workspace_id: string; client_id: string };
 
 export interface Tables {
   user: { id: string; name: string; email: string; emailVerified: boolean; twoFactorEnabled: boolean };
+  session: { id: string; userId: string; confirmedAt: string | null };
+  /** A password, whose provider is "credential", or a link to a single sign-on provider. */
+  account: { id: string; userId: string; providerId: string; createdAt: string };
+  verification: { value: string };
+  twoFactor: { userId: string };
   organization: { id: string; name: string; slug: string; createdAt: string; requires_two_factor: Generated<boolean> };
   member: { id: string; organizationId: string; userId: string; role: Role; createdAt: string };
   /** To join a workspace. It is deleted when it is used or revoked. */

@@ -17,10 +17,14 @@ export const requireCaller: Guard = async (c, next) => {
   await next();
 };
 
+export const requireSession: Guard = (c, next) => {
+  if (c.var.caller.session) return next();
+  throw new AppError("forbidden", "A script cannot do this. Sign in to Muster and do it there.");
+};
+
 /** For a change that someone at an unlocked laptop, or with a leaked key, must not be able to make. */
 export const requireRecentSignIn: Guard = (c, next) => {
   const { session } = c.var.caller;
-  if (!session) throw new AppError("forbidden", "A script cannot do this. Sign in to Muster and do it there.");
-  if (!isConfirmed(session.confirmedAt)) throw new AppError("reauthenticate", NOT_CONFIRMED);
-  return next();
+  if (session && !isConfirmed(session.confirmedAt)) throw new AppError("reauthenticate", NOT_CONFIRMED);
+  return requireSession(c, next);
 };

@@ -1,23 +1,57 @@
-import { ArrowLeft } from "lucide-react";
-import { ButtonLink } from "../../ui/button.tsx";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "react-router";
+import { MAILED_LINK_MINUTES, SIGN_IN_PATH } from "../../../model/sign-in.ts";
+import { Loaded } from "../../ui/loading.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { postToAuth, signInOptionsQuery } from "./auth-api.ts";
+import { AuthForm, EmailField, OtherWays } from "./auth-form.tsx";
 import { AuthLayout } from "./auth-layout.tsx";
+
+const BY_MAIL = "We will mail you a link with which to choose a new one.";
+const AT_SERVER = "This server sends no mail, so a password is reset at the server itself.";
 
 export function ForgotPasswordPage() {
   return (
-    <AuthLayout
-      title="Forgot your password?"
-      intro="This server sends no mail, so a password is reset at the server itself."
-    >
+    <Loaded query={useQuery(signInOptionsQuery)}>
+      {({ has_mail }) => (
+        <AuthLayout title="Forgot your password?" intro={has_mail ? BY_MAIL : AT_SERVER}>
+          {has_mail ? <AskForLink /> : <AtServer />}
+          <OtherWays>
+            <Link to={SIGN_IN_PATH} className="link">
+              Back to Sign In
+            </Link>
+          </OtherWays>
+        </AuthLayout>
+      )}
+    </Loaded>
+  );
+}
+
+function AskForLink() {
+  const [email, setEmail] = useState("");
+  const mailing = useMutation({ mutationFn: () => postToAuth("request-password-reset", { email }).then(() => email) });
+  return (
+    <AuthForm action={mailing} submit={mailing.data ? "Send Again" : "Send Link"} submitting="Sending...">
+      {mailing.data && (
+        <Notice>
+          If {mailing.data} has an account, a link is on its way to it. It works once, for {MAILED_LINK_MINUTES}{" "}
+          minutes.
+        </Notice>
+      )}
+      <EmailField autoFocus value={email} onChange={setEmail} error={mailing.error?.message} />
+    </AuthForm>
+  );
+}
+
+function AtServer() {
+  return (
+    <>
       <p>
         Run this in Muster’s folder, or ask whoever runs the server to. It prints a new password and signs the account
         out everywhere.
       </p>
-      <code className="card mt-4 mb-7 block p-3 text-xs leading-5">
-        node bin/muster.js reset-password you@example.com
-      </code>
-      <ButtonLink to="/auth/login" icon={ArrowLeft}>
-        Back to Sign In
-      </ButtonLink>
-    </AuthLayout>
+      <code className="card mt-4 block p-3 text-xs leading-5">node bin/muster.js reset-password you@example.com</code>
+    </>
   );
 }

@@ -1,20 +1,11 @@
 import { toast } from "sonner";
-import { setWorkspace, succeeded } from "../../api.ts";
+import { setWorkspace } from "../../api.ts";
 import { ACCOUNT_KEY, queryClient } from "../../query-client.ts";
 import { accountQuery } from "./account.ts";
+import { postToAuth } from "./auth-api.ts";
 
-export function postToAuth(path: string, body: object = {}, headers: Record<string, string> = {}) {
-  return succeeded(
-    fetch(`/api/auth/${path}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json", ...headers },
-      body: JSON.stringify(body),
-    }),
-  );
-}
-
-export async function signIn(credentials: { email: string; password: string }): Promise<void> {
-  await postToAuth("sign-in/email", credentials);
+/** Once the server has accepted a sign-in. */
+export async function openSession(): Promise<void> {
   // After an expired session, this may be another person than before.
   setWorkspace(undefined);
   queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ACCOUNT_KEY[0] });
@@ -23,10 +14,14 @@ export async function signIn(credentials: { email: string; password: string }): 
     throw new Error("Your browser did not keep the sign-in cookie. Allow cookies for this site and try again.");
 }
 
-/** Ends with a full page load, so that no client's records stay in this tab's memory. */
-export function signOut(): void {
-  postToAuth("sign-out").then(
-    () => window.location.assign("/auth/login"),
-    (error: Error) => toast.error(`Error signing out: ${error.message}`),
-  );
+/** Once the session has ended. It is a full page load, so that no client's records stay in this tab's memory. */
+export function leaveSignedOut(): void {
+  window.location.assign("/auth/login");
 }
+
+function endBy(path: string): void {
+  postToAuth(path).then(leaveSignedOut, (error: Error) => toast.error(`Error signing out: ${error.message}`));
+}
+
+export const signOut = (): void => endBy("sign-out");
+export const signOutEverywhere = (): void => endBy("revoke-sessions");

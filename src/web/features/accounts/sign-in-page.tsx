@@ -1,114 +1,94 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Link, Navigate, useLocation, useSearchParams } from "react-router";
 import { toast } from "sonner";
-import { MIN_PASSWORD_LENGTH, SETUP_TOKEN_HEADER, SIGN_UP_REFUSALS } from "../../../model/account.ts";
-import { api, bodyOf } from "../../api.ts";
-import { Button } from "../../ui/button.tsx";
-import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { accountQuery } from "./account.ts";
+import { providerFault, signInOptionsQuery } from "./auth-api.ts";
+import { LinkButton, OtherWays } from "./auth-form.tsx";
 import { AuthLayout } from "./auth-layout.tsx";
-import { postToAuth, signIn } from "./session.ts";
-
-const SIGN_IN = {
-  title: "Sign In",
-  intro: "Open your clients, findings and exercises.",
-  submit: "Sign In",
-  submitting: "Signing In...",
-  other: ["New to Muster?", "Create an Account"],
-};
-const SIGN_UP = {
-  title: "Create an Account",
-  intro: "You get a workspace of your own for your clients.",
-  submit: "Create Account",
-  submitting: "Creating Account...",
-  other: ["Already have an account?", "Sign In"],
-};
+import { useReturnTo } from "./return-to.ts";
+import { openSession } from "./session.ts";
+import { SignInForm } from "./sign-in-form.tsx";
+import { SignUpForm } from "./sign-up-form.tsx";
+import { UnconfirmedNotice } from "./unconfirmed-notice.tsx";
+import { useMailedLink } from "./use-mailed-link.ts";
 
 export function SignInPage() {
-  const from: string = useLocation().state?.from ?? "/ttx";
-  const setupToken = useSearchParams()[0].get("setup") ?? "";
+  const [query] = useSearchParams();
+  const { state, hash } = useLocation();
+  const { email, code, token } = useMailedLink();
+  const [setupToken, afterProvider, fault] = [query.get("setup") ?? "", query.get("provider"), query.get("error")];
+  const returnTo = useReturnTo(Boolean(afterProvider || fault));
   const [isSigningUp, setSigningUp] = useState(setupToken !== "");
-  const [credentials, setCredentials] = useState({ email: "", password: "" });
-  const account = useQuery(accountQuery).data;
-  const rule = useQuery({ queryKey: ["sign-up"], queryFn: () => bodyOf(api["sign-up"].$get()), enabled: isSigningUp })
-    .data?.rule;
+  const [signedUpAs, setSignedUpAs] = useState<string>();
+  const wantsForm = Boolean(state?.again || email || afterProvider);
+  const isSignedIn = useQuery({ ...accountQuery, enabled: !wantsForm }).data && !wantsForm;
 
-  const signingIn = useMutation({
-    mutationFn: () => signIn(credentials),
+  const opening = useMutation({
+    mutationFn: openSession,
     onSuccess: () => toast.success("Successfully logged in!"),
-    onError: (error) => toast.error(error.message || "Invalid email or password"),
+    onError: (error) => toast.error(error.message),
   });
-  const signingUp = useMutation({
-    mutationFn: () => postToAuth("sign-up/email", credentials, { [SETUP_TOKEN_HEADER]: setupToken }),
-    onSuccess() {
-      toast.success("Account created! You can sign in now.");
+  const { mutate: open } = opening;
+  useEffect(() => {
+    if (afterProvider === "done") open();
+  }, [afterProvider, open]);
+
+  if (isSignedIn || opening.isSuccess) return <Navigate to={returnTo} replace />;
+  if (isSigningUp) {
+    const onSignedUp = (address: string) => {
+      setSignedUpAs(address);
       setSigningUp(false);
-    },
-    onError: (error) => toast.error(error.message || "Failed to create account."),
-  });
-
-  if (account) return <Navigate to={from} replace />;
-  const [words, action] = isSigningUp ? [SIGN_UP, signingUp] : [SIGN_IN, signingIn];
-  const refusal =
-    isSigningUp && (rule === "invitation" || (rule === "setup-link" && !setupToken)) && SIGN_UP_REFUSALS[rule];
-
+    };
+    return (
+      <AuthLayout title="Create an Account" intro="You get a workspace of your own for your clients.">
+        <SignUpForm {...{ setupToken, onSignedUp }} />
+        <OtherWays>
+          <p>
+            Already have an account? <LinkButton onClick={() => setSigningUp(false)}>Sign In</LinkButton>
+          </p>
+        </OtherWays>
+      </AuthLayout>
+    );
+  }
   return (
-    <AuthLayout title={words.title} intro={words.intro}>
-      <form
-        className="flex flex-col gap-4"
-        onSubmit={(event) => {
-          event.preventDefault();
-          action.mutate();
-        }}
+    <AuthLayout {...(token ? CONFIRM : state?.again ? AGAIN : SIGN_IN)}>
+      <SignInForm
+        key={hash}
+        email={email ?? signedUpAs ?? state?.email}
+        code={code}
+        confirmation={token}
+        startsAtSecondFactor={afterProvider === "second-factor"}
+        onSignedIn={() => opening.mutateAsync().catch(() => {})}
+        notice={signedUpAs ? <SignedUp email={signedUpAs} /> : fault && <Notice warning>{providerFault(fault)}</Notice>}
       >
-        {refusal && <Notice warning>{refusal}</Notice>}
-        {!isSigningUp && signingUp.isSuccess && (
-          <Notice>
-            No mail server is set up, so there is nothing to confirm. If this address had an account already, its
-            password has not changed.
-          </Notice>
+        <Link to="/auth/forgot-password" className="link">
+          Forgot password?
+        </Link>
+        {!wantsForm && (
+          <p>
+            New to Muster? <LinkButton onClick={() => setSigningUp(true)}>Create an Account</LinkButton>
+          </p>
         )}
-        <TextField
-          label="Email"
-          type="email"
-          name="email"
-          autoComplete="username"
-          required
-          value={credentials.email}
-          onChange={({ target }) => setCredentials({ ...credentials, email: target.value })}
-        />
-        <TextField
-          label="Password"
-          type="password"
-          name="password"
-          autoComplete={isSigningUp ? "new-password" : "current-password"}
-          required
-          minLength={MIN_PASSWORD_LENGTH}
-          hint={
-            isSigningUp && `At least ${MIN_PASSWORD_LENGTH} characters. With no mail server, you can sign in at once.`
-          }
-          value={credentials.password}
-          onChange={({ target }) => setCredentials({ ...credentials, password: target.value })}
-        />
-        <Button type="submit" variant="primary" className="mt-1 h-10" disabled={action.isPending || Boolean(refusal)}>
-          {action.isPending ? words.submitting : words.submit}
-        </Button>
-      </form>
-      <div className="mt-6 flex flex-col items-start gap-3 border-t pt-5 text-muted">
-        <p>
-          {words.other[0]}{" "}
-          <button type="button" className="link" onClick={() => setSigningUp(!isSigningUp)}>
-            {words.other[1]}
-          </button>
-        </p>
-        {!isSigningUp && (
-          <Link to="/auth/forgot-password" className="link">
-            Forgot password?
-          </Link>
-        )}
-      </div>
+      </SignInForm>
     </AuthLayout>
+  );
+}
+
+const SIGN_IN = { title: "Sign In", intro: "Open your clients, findings and exercises." };
+const AGAIN = { title: "Sign In Again", intro: "Then you can make that change." };
+const CONFIRM = { title: "Confirm Your Address", intro: "Type the password that you chose, and you are in." };
+
+function SignedUp({ email }: { email: string }) {
+  if (useQuery(signInOptionsQuery).data?.has_mail)
+    return (
+      <UnconfirmedNotice email={email}>A mail is on its way to {email}. Open its link to go on.</UnconfirmedNotice>
+    );
+  return (
+    <Notice>
+      No mail server is set up, so there is nothing to confirm. If this address had an account already, its password has
+      not changed.
+    </Notice>
   );
 }

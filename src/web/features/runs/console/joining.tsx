@@ -7,7 +7,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Disclosure } from "../../../ui/disclosure.tsx";
 import { SelectField, TextField } from "../../../ui/field.tsx";
 import { Notice } from "../../../ui/notice.tsx";
-import { QrCode } from "../qr-code.tsx";
+import { QrCode } from "../../../ui/qr-code.tsx";
 import { Switch } from "./switch.tsx";
 import { useConsole } from "./use-console.ts";
 
