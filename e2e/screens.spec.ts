@@ -64,11 +64,20 @@ for (const width of [390, 1440]) {
       "/dashboard/controls",
       "/dashboard/inbox",
       "/dashboard/settings",
+      "/dashboard/account",
     ]) {
       await visit(page, path);
     }
     await page.context().clearCookies();
-    for (const path of ["/auth/login", "/auth/forgot-password", "/questionnaire", "/shared"]) await visit(page, path);
+    for (const path of [
+      "/auth/login",
+      "/auth/forgot-password",
+      "/auth/reset-password#token=x",
+      "/auth/confirm#token=x",
+      "/questionnaire",
+      "/shared",
+    ])
+      await visit(page, path);
   });
 }
 

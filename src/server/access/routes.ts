@@ -40,6 +40,7 @@ function guestRoutes({ run }) {
   return [
     anyone("GET /openapi.json"),
     anyone("GET /sign-up"),
+    anyone("GET /sign-in"),
     anyone("POST /contact", { body: REQUEST }),
     anyone("POST /checklist", { body: REQUEST }),
     holderOf("questionnaire link")("GET /questionnaire"),
@@ -57,7 +58,18 @@ function guestRoutes({ run }) {
 }
 
 function accountRoutes(_records) {
-  return [member("GET /me", { own: true })];
+  const [own, session, once] = [true, true, true];
+  return [
+    member("GET /me", { own }),
+    user("GET /account", { session }),
+    user("PATCH /account", { session, body: { name: "Lead Consultant" } }),
+    user("PUT /account/email", { session, once, body: { email: "moved@example.com" } }),
+    user("PUT /account/password", { session, once, body: { password: "another password" } }),
+    user("GET /account/sessions", { session }),
+    user("DELETE /account/sessions/:id", { session, once, id: crypto.randomUUID() }),
+    user("GET /account/deletion", { session }),
+    user("DELETE /account", { session, once }),
+  ];
 }
 
 function teamRoutes({ colleague, invitation }) {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
+import { takeMail } from "./mail-server.ts";
 
 export const PASSWORD = "a test password";
 export const CLINIC = {
@@ -109,13 +110,20 @@ export async function signIn(server, email, password = PASSWORD) {
   return { email, ...caller(server, { Cookie: cookie }) };
 }
 
+/** Follows the link that a server with mail sends to a new account. */
+export async function confirmAddress(server, email) {
+  if (!(await caller(server).get("/sign-in")).has_mail) return;
+  const { token } = await takeMail(email, /^Confirm your address/);
+  await caller(server).send("GET", `/api/auth/verify-email?token=${token}`);
+}
+
 /** A new account, in a workspace of its own. */
-export async function signUp(server) {
-  const email = `${randomUUID()}@example.com`;
+export async function signUp(server, email = `${randomUUID()}@example.com`) {
   const printed = /setup=(\S+)/.exec(server.said?.join("\n") ?? "")?.[1];
   await caller(server, printed ? { "X-Setup-Token": printed } : {}).send("POST", "/api/auth/sign-up/email", {
     email,
     password: PASSWORD,
   });
+  await confirmAddress(server, email);
   return signIn(server, email);
 }

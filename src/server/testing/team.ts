@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { caller, PASSWORD, signIn } from "./account.ts";
+import { caller, confirmAddress, PASSWORD, signIn } from "./account.ts";
 
 export const holding = ({ url }) => ({ "X-Invitation": url.split("#")[1] });
 
@@ -13,10 +13,11 @@ export const signUpWith = (server, invitation, fields = {}) =>
     ...fields,
   });
 
-/** A new account that an invitation brought into the owner's workspace, on a server with no mail. */
+/** A new account that an invitation brought into the owner's workspace. */
 export async function colleagueOf(server, owner, role = "consultant", fields = {}) {
   const invitation = await invite(owner, { role });
   await signUpWith(server, invitation, fields);
+  await confirmAddress(server, invitation.email);
   const colleague = await signIn(server, invitation.email);
   return { ...colleague, id: (await colleague.get("/me")).user.id };
 }

@@ -42,12 +42,12 @@ test("on a public server the first account needs the printed link, which then st
 
   expect(server.said[1]).toContain("https://muster.example.com/auth/login?setup=");
   expect(await ruleOf(server)).toBe("setup-link");
-  expect((await register(server, "a@example.com")).body.message).toContain("one-time link");
+  expect((await register(server, "a@example.com")).body.error.message).toContain("one-time link");
   expect((await register(server, "a@example.com", { "X-Setup-Token": "guess" })).status).toBe(403);
   expect((await register(server, "a@example.com", printedToken(server))).status).toBe(200);
 
   expect(await ruleOf(server)).toBe("invitation");
-  expect((await register(server, "b@example.com", printedToken(server))).body.message).toContain("invitation");
+  expect((await register(server, "b@example.com", printedToken(server))).body.error.message).toContain("invitation");
 });
 
 test("SIGNUP=open lets anyone follow the first account", async () => {

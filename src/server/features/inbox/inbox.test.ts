@@ -82,10 +82,10 @@ test("the checklist is mailed as a PDF in the firm's name, and the lead is kept"
 
 test("a mail outage shows in the Inbox, and loses nothing even across a crash", async () => {
   const mail = await mailServer();
-  await mail.stop();
   const server = await serverProcess({ ...(await freshSettings()), SMTP_URL: mail.url });
   onTestFinished(() => server.stop());
   const owner = await signUp(server);
+  await mail.stop();
 
   await caller(server).create("/contact", REQUEST);
   await eventually(() => owner.get("/inbox/summary")).toMatchObject({
