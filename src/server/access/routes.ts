@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { CLINIC, example, fileForm, REGISTER, REQUEST } from "../testing/account.ts";
 import { WORDMARK } from "../testing/pictures.ts";
 import { holding } from "../testing/team.ts";
@@ -52,7 +53,9 @@ function guestRoutes({ run }) {
     holderOf("join code")("POST /join/:code", { id: run.join_code, body: { name: "Guest" } }),
     holderOf("join code")("POST /join/:code/check", { id: run.join_code }),
     holderOf("phone")("GET /live/phone"),
-    holderOf("phone")("POST /live/phone", { body: { type: "survey", scores: {} } }),
+    holderOf("phone")("POST /live/phone", {
+      body: { type: "say", id: randomUUID(), step_id: run.exercise.steps[0].id, kind: "question", text: "Why?" },
+    }),
     holderOf("room screen")("GET /live/screen"),
   ];
 }
@@ -239,7 +242,7 @@ function recordRoutes({
     member("GET /reminders", { own: true }),
     member("GET /runs/:id/stream", { id: run.id }),
     member("GET /runs/:id/events", { id: run.id }),
-    consultant("POST /runs/:id/events", { id: run.id, body: { type: "set", locked: true } }),
+    consultant("POST /runs/:id/events", { id: run.id, body: { type: "set", locked: true, kind: "gap" } }),
     consultant("DELETE /runs/:id", { id: run.id }),
     consultant("DELETE /exercises/:id", { id: exercise.id }),
     consultant("DELETE /findings/:id", { id: finding.id }),

@@ -14,24 +14,24 @@ async function onPostgres(statement) {
 }
 
 /** The settings for an empty data folder and database, both removed when the test ends. */
-export async function freshSettings() {
+export async function freshSettings(atEnd = onTestFinished) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), "muster-test-"));
-  onTestFinished(() => rmSync(DATA_DIR, { recursive: true, force: true }));
+  atEnd(() => rmSync(DATA_DIR, { recursive: true, force: true }));
   if (!process.env.TEST_ON_POSTGRES) return { DATA_DIR };
   const url = new URL(process.env.TEST_DATABASE_URL);
   const name = `muster_${randomUUID().slice(0, 8)}`;
   url.pathname = name;
   await onPostgres(`create database ${name}`);
-  onTestFinished(() => onPostgres(`drop database ${name} with (force)`));
+  atEnd(() => onPostgres(`drop database ${name} with (force)`));
   return { DATA_DIR, DATABASE_URL: url.href };
 }
 
-/** A real server on a free port, for one test. */
-export async function testServer(settings = {}, options = {}) {
+/** A real server on a free port, for one test, or until `atEnd` calls what it is given. */
+export async function testServer(settings = {}, { atEnd = onTestFinished, ...options } = {}) {
   const said = [];
-  const config = readConfig({ PORT: "0", LOG_LEVEL: "error", ...(await freshSettings()), ...settings });
+  const config = readConfig({ PORT: "0", LOG_LEVEL: "error", ...(await freshSettings(atEnd)), ...settings });
   const { port, lanPort, platform, close } = await startServer(config, (line) => said.push(line), options);
-  onTestFinished(close);
+  atEnd(close);
   const storedFiles = () =>
     readdirSync(config.dataDir, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && entry.parentPath !== config.dataDir)
