@@ -50,7 +50,7 @@ export function caller(server, headers = {}) {
       status: response.status,
       headers: response.headers,
       bytes,
-      body: answersJson ? JSON.parse(bytes.toString()) : undefined,
+      body: answersJson && bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined,
     };
   }
 

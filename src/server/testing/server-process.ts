@@ -29,6 +29,7 @@ export async function serverProcess(settings) {
   let child: ReturnType<typeof spawn>;
   const server = {
     url: "",
+    dataDir: settings.DATA_DIR,
     async start(changes = {}) {
       const env = {
         ...process.env,

@@ -42,10 +42,15 @@ async function answer(c: Context<ApiEnv>, path: string, endpoint: Endpoint): Pro
   const request = new Request(url, { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body) });
   const response = await counted(call, endpoint, () => platform.auth.handler(request));
 
+  if (endpoint.refusal && response.status >= 400 && response.status < 500)
+    throw new AppError("invalid", endpoint.refusal);
   if (response.ok && current) {
     await AFTER[path]?.({ ...call, current });
     if (endpoint.event) await platform.recordAccountEvent(actorIn(current.user, headers), endpoint.event);
   }
+  // The library words one refusal in two ways, by whether the provider's address has an account.
+  const location = response.headers.get("Location");
+  if (location) response.headers.set("Location", location.replace(/&error_description=[^&]*/, ""));
   return response;
 }
 
@@ -78,7 +83,8 @@ async function counted(call: AuthCall, { counts, session }: Endpoint, run: () =>
   const email = (body.email ?? body.newEmail) as string | undefined;
   if (counts === "mail") {
     await countMail(platform.rateLimits, platform.config.isLocal ? undefined : caller, email ?? "");
-    return (await Promise.all([run(), platform.mailer.hasServer && setTimeout(EVEN_TIME_MS)]))[0];
+    const isDiscreet = platform.mailer.hasServer || !platform.config.isLocal;
+    return (await Promise.all([run(), isDiscreet && setTimeout(EVEN_TIME_MS)]))[0];
   }
   if (counts !== "guess") return run();
   const evenTime = setTimeout(EVEN_TIME_MS, undefined, { ref: false });

@@ -13,10 +13,13 @@ export interface Endpoint {
   session?: "any" | "recent";
   /** What it is rate-limited as: a try at a password, code or link, or a request for a mail. */
   counts?: "guess" | "mail";
+  /** Given in place of each of the library's refusals, which would tell whether a code had been mailed. */
+  refusal?: string;
   event?: AccountEvent;
 }
 
 const BOTH = "You must provide an email and a password";
+const WRONG_CODE = "That code is wrong, has expired or was tried too often. Check it, or ask for a new one.";
 const ADDRESS = "Please enter a valid email address.";
 
 export const accountEmail = line(1, ADDRESS).toLowerCase().pipe(z.email(ADDRESS));
@@ -40,6 +43,7 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
   const [email, newPassword, provider] = [accountEmail, newPasswordOf(config), line(1)];
   const nothing = z.object({});
   const byEmail = { body: z.object({ email }), needsMail: true, counts: "mail" } as const;
+  const byCode = { needsMail: true, counts: "guess", refusal: WRONG_CODE } as const;
   // The library checks the password of an account that has one. The others need a recent sign-in.
   const byPassword = { body: z.object({ password: password.optional() }), session: "recent", counts: "guess" } as const;
 
@@ -53,12 +57,12 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
     },
     "send-verification-email": byEmail,
     "verify-email": { needsMail: true, counts: "guess" },
-    "request-password-reset": byEmail,
-    "reset-password": { body: z.object({ token: line(1), newPassword }), needsMail: true, counts: "guess" },
+    "request-password-reset": { body: byEmail.body, counts: "mail" },
+    "reset-password": { body: z.object({ token: line(1), newPassword }), counts: "guess" },
 
     "sign-in/email": { body: z.object({ email, password }), counts: "guess" },
     "email-otp/send-verification-otp": { ...byEmail, body: adding({ email }, { type: "sign-in" }) },
-    "sign-in/email-otp": { body: z.object({ email, otp: code }), needsMail: true, counts: "guess" },
+    "sign-in/email-otp": { ...byCode, body: z.object({ email, otp: code }) },
     "sign-in/social": {
       body: adding({ provider }, { callbackURL: `${SIGN_IN_PATH}?provider=done`, disableRedirect: true }),
       counts: "guess",
@@ -80,10 +84,9 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
     },
     "email-otp/request-email-change": { ...byEmail, body: z.object({ newEmail: email }), session: "recent" },
     "email-otp/change-email": {
+      ...byCode,
       body: z.object({ newEmail: email, otp: code }),
-      needsMail: true,
       session: "any",
-      counts: "guess",
       event: "account.email-changed",
     },
     "two-factor/enable": byPassword,

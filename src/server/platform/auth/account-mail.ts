@@ -19,15 +19,17 @@ const NOT_YOU = "If you did not ask for this, ignore this mail.";
 
 /**
  * What Muster writes to someone about their own account. Anyone can cause these to be sent to any address,
- * so they hold nothing that a visitor typed. Without a mail server there are none.
+ * so they hold nothing that a visitor typed. Without a mail server there is only the reset, in the outbox.
  */
 export function createAccountMail(config: Config, jobs: Jobs, mailer: Mailer, secret: string) {
   const link = (path: string, fields?: Record<string, string>) =>
     originOf(config) + path + (fields ? `#${new URLSearchParams(fields)}` : "");
 
   async function queue(to: string, subject: string, ...paragraphs: string[]): Promise<void> {
-    if (!mailer.hasServer) return;
-    const mail: Mail = { id: randomUUID(), senderName: "Muster", to: [to], subject, text: paragraphs.join("\n\n") };
+    const resetLink = paragraphs.find((each) => each.startsWith(link(RESET_PATH)));
+    if (!mailer.hasServer && !resetLink) return;
+    const text = paragraphs.join("\n\n");
+    const mail: Mail = { id: randomUUID(), senderName: "Muster", to: [to], subject, text, link: resetLink };
     // Its link opens an account, so whoever can read the queue must not be able to read the mail.
     const sealed = await symmetricEncrypt({ key: secret, data: JSON.stringify(mail) });
     await jobs.transaction((_, { add }) => add("mail-account", { sealed }));

@@ -24,7 +24,7 @@ export function passwordOptions({ config, database: { db }, mail, recordEvent }:
       resetPasswordTokenExpiresIn: MAILED_LINK_MINUTES * 60,
       revokeSessionsOnPasswordReset: true,
       async onPasswordReset({ user }, request) {
-        if (!user.emailVerified) {
+        if (config.smtpUrl && !user.emailVerified) {
           // The link proves the address. Whoever made the account had not, and must keep no way in.
           await db
             .deleteFrom("account")

@@ -10,6 +10,8 @@ export interface Mail {
   replyTo?: { name: string; address: string };
   subject: string;
   text: string;
+  /** What the text asks its reader to open, to show on the console if the mail cannot go out. */
+  link?: string;
   attachments?: { filename: string; content: Buffer }[];
   /** Goes beside the text as text/calendar, which is what a mail program shows as an invitation (RFC 6047). */
   icalEvent?: { method: string; content: string };

@@ -9,7 +9,7 @@ export type Mailer = ReturnType<typeof createMailer>;
 const TIMEOUTS = { dnsTimeout: 10_000, connectionTimeout: 10_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
 
 /** Sends through `SMTP_URL`. Without one, a mail becomes a file in `DATA_DIR/outbox`, and `say` is told where. */
-export function createMailer({ smtpUrl, mailFrom, dataDir }: Config, say: (line: string) => void) {
+export function createMailer({ smtpUrl, mailFrom, dataDir, isLocal }: Config, say: (line: string) => void) {
   const outbox = join(dataDir, "outbox");
   const pathOf = (id: string) => join(outbox, `${id}.eml`);
 
@@ -29,6 +29,8 @@ export function createMailer({ smtpUrl, mailFrom, dataDir }: Config, say: (line:
       await writeFile(`${path}.new`, await composeMail(mail, mailFrom), { mode: 0o600, flush: true });
       await rename(`${path}.new`, path);
       say(`No mail server is set (SMTP_URL), so a mail was saved and not sent: ${path}`);
+      // On a laptop the console is its owner's screen. On a server it ends up in a log.
+      if (isLocal && mail.link) say(`Its link: ${mail.link}`);
       return "outbox";
     },
 

@@ -1,7 +1,6 @@
 import { queryOptions } from "@tanstack/react-query";
 import { ApiError, api, bodyOf, errorFrom, unreachable } from "../../api.ts";
 
-const WRONG_CODE = "That code is wrong or has expired.";
 const START_AGAIN = "That took too long or too many tries. Start again.";
 const DEAD_LINK = "This link has been used or has expired. Ask for a new one.";
 
@@ -10,9 +9,6 @@ const MESSAGES: Record<string, string> = {
   INVALID_PASSWORD: "That is not your password.",
   INVALID_CODE: "That code is wrong. Type the one that your app shows now.",
   INVALID_BACKUP_CODE: "That backup code is wrong or has been used.",
-  INVALID_OTP: WRONG_CODE,
-  OTP_EXPIRED: WRONG_CODE,
-  TOO_MANY_ATTEMPTS: "That code was tried too often. Ask for a new one.",
   INVALID_TWO_FACTOR_COOKIE: START_AGAIN,
   TOO_MANY_ATTEMPTS_REQUEST_NEW_CODE: START_AGAIN,
   ACCOUNT_TEMPORARILY_LOCKED: "Too many wrong codes. Try again in 15 minutes.",
