@@ -9,6 +9,8 @@ const CLOSED = { PUBLIC_URL: "http://127.0.0.1:9" };
 const accept = (who, invitation) => who.send("POST", "/invitation/accept", undefined, holding(invitation));
 const opens = async (server, invitation) =>
   (await caller(server, holding(invitation)).send("GET", "/invitation")).status === 200;
+const refusalOf = async (server, invitation) =>
+  (await caller(server, holding(invitation)).send("GET", "/invitation")).body.error.message;
 const addressesIn = async (owner) => (await owner.get("/workspace/members")).items.map(({ email }) => email);
 
 async function everyRow({ platform: { db } }) {
@@ -26,6 +28,7 @@ test("a link lets its own address sign up on a closed server, once, into that wo
   expect(await caller(server, holding(invitation)).get("/invitation")).toEqual({
     email: "new.colleague@example.com",
     role: "read-only",
+    workspace_id: (await owner.get("/me")).workspace.id,
     workspace_name: "Muster",
     invited_by: expect.any(String),
     expires_at: invitation.expires_at,
@@ -40,7 +43,8 @@ test("a link lets its own address sign up on a closed server, once, into that wo
   expect((await colleague.get("/me")).workspaces).toEqual([
     { ...(await owner.get("/me")).workspace, role: "read-only" },
   ]);
-  expect(await opens(server, invitation)).toBe(false);
+  expect(await refusalOf(server, invitation)).toContain("has been used");
+  expect((await owner.get("/workspace/invitations")).items).toEqual([]);
   expect((await owner.send("POST", "/workspace/invitations", { ...withoutLink, role: "owner" })).status).toBe(400);
 });
 
@@ -81,8 +85,13 @@ test("an invitation dies when it is revoked, renewed or 7 days old, or its sende
   await owner.patch(`/workspace/members/${partner.id}`, { role: "consultant" });
   await owner.patch(`/workspace/members/${partner.id}`, { role: "owner" });
 
-  for (const dead of [revoked, renewed, old, partners]) {
-    expect(await opens(server, dead)).toBe(false);
+  for (const [dead, why] of [
+    [revoked, "withdrawn"],
+    [renewed, "replaced"],
+    [old, "expired"],
+    [partners, "withdrawn"],
+  ]) {
+    expect(await refusalOf(server, dead)).toContain(why);
     expect((await signUpWith(server, dead)).status).toBe(403);
   }
   expect(await opens(server, renewal)).toBe(true);

@@ -24,7 +24,7 @@ const invitationsOf = ({ db, workspaceId }: Scope) =>
   db
     .selectFrom("invitation")
     .innerJoin("user", "user.id", "inviterId")
-    .where("organizationId", "=", workspaceId)
+    .where((eb) => eb.and({ organizationId: workspaceId, status: "pending" }))
     .select(["invitation.id", "invitation.email", "role", "user.name as invited_by"])
     .select(["expiresAt as expires_at", "mail_status"]);
 
@@ -62,10 +62,12 @@ export async function invite(config: Config, change: TeamChange, { email, role, 
   return { ...invitation, url: link?.url ?? null };
 }
 
+/** The row stays, so that the link can say what became of it. */
 export async function revokeInvitation(change: TeamChange, id: string): Promise<void> {
   const { email } = await change.db
-    .deleteFrom("invitation")
-    .where((eb) => eb.and({ id, organizationId: change.workspaceId }))
+    .updateTable("invitation")
+    .set({ status: "canceled" })
+    .where((eb) => eb.and({ id, organizationId: change.workspaceId, status: "pending" }))
     .returning("email")
     .executeTakeFirstOrThrow(() => notFound("Invitation"));
   await change.record("member.invitation-revoked", { id, name: email });

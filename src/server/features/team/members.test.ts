@@ -22,6 +22,7 @@ async function watching(server, who, { id }) {
   const streams = [
     await follow(server, `/runs/${id}/stream`, who.headers),
     await follow(server, "/live/screen", screen),
+    await follow(server, "/workspace/standing", who.headers),
   ];
   return { screen: caller(server, screen), ended: () => streams.map(({ hasEnded }) => hasEnded) };
 }
@@ -65,8 +66,8 @@ test("removal ends a member's streams, room screen and links at once, and leaves
   await owner.remove(`/workspace/members/${leaver.id}`);
   await owner.remove(`/workspace/members/${other.id}?keep_links=true`);
 
-  await expect.poll(leavers.ended).toEqual([true, true]);
-  expect(owners.ended()).toEqual([false, false]);
+  await expect.poll(leavers.ended).toEqual([true, true, true]);
+  expect(owners.ended()).toEqual([false, false, false]);
   expect(await statusOf(leaver, `/runs/${run.id}/stream`)).toBe(404);
   expect(await statusOf(leavers.screen, "/live/screen")).toBe(401);
   const borrowed = leavers.screen.headers.Authorization.replace(leaver.id, (await owner.get("/me")).user.id);
@@ -89,7 +90,7 @@ test("a workspace that requires a second factor shuts out members without one, w
   await server.platform.db.updateTable("user").set({ twoFactorEnabled: true }).where("id", "!=", reader.id).execute();
   expect((await demand(true)).status).toBe(200);
 
-  await expect.poll(readers.ended).toEqual([true, true]);
+  await expect.poll(readers.ended).toEqual([true, true, true]);
   expect(await statusOf(readers.screen, "/live/screen")).toBe(401);
   expect((await reader.send("GET", "/clients")).body.error.code).toBe("two_factor_required");
   expect((await reader.get("/me")).workspace.requires_two_factor).toBe(true);
@@ -134,7 +135,7 @@ test("deleting the firm's workspace takes its files and Inbox, and leaves the si
   expect((await owner.send("DELETE", "/workspace?name=Another")).status).toBe(400);
   await owner.remove("/workspace?name=muster");
 
-  await expect.poll(colleagues.ended).toEqual([true, true]);
+  await expect.poll(colleagues.ended).toEqual([true, true, true]);
   await expect.poll(() => server.storedFiles().filter((path) => path.includes("/files/"))).toHaveLength(1);
   expect(await statusOf(neighbour, `/documents/${kept.id}/file`)).toBe(200);
   expect(await server.platform.db.selectFrom("clients").select("id").execute()).toHaveLength(1);

@@ -35,8 +35,9 @@ async function stepAside(change: TeamChange, userId: string, role?: Role): Promi
   if (!members.some((other) => other.role === "owner" && other !== member))
     throw new AppError("conflict", "A workspace always keeps an owner. Make someone else an owner first.");
   const invitations = await change.db
-    .deleteFrom("invitation")
-    .where((eb) => eb.and({ organizationId: change.workspaceId, inviterId: userId }))
+    .updateTable("invitation")
+    .set({ status: "canceled" })
+    .where((eb) => eb.and({ organizationId: change.workspaceId, inviterId: userId, status: "pending" }))
     .returning(["id", "email"])
     .execute();
   for (const { id, email } of invitations)

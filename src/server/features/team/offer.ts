@@ -7,4 +7,4 @@ export const offers = (db: Db) =>
     .innerJoin("organization", "organization.id", "invitation.organizationId")
     .innerJoin("user", "user.id", "invitation.inviterId")
     .select(["organization.name as workspace_name", "requires_two_factor", "invitation.expiresAt as expires_at"])
-    .select(["user.name as invited_by", "user.email as inviter_email"]);
+    .select(["organization.id as workspace_id", "user.name as invited_by", "user.email as inviter_email"]);

@@ -7,6 +7,7 @@ import {
   member,
   memberChanges,
   newTeamInvitation,
+  standing,
   teamInvitations,
   twoFactorRule,
   workspaceDeletion,
@@ -14,12 +15,14 @@ import {
 import { invalidField } from "../../platform/errors.ts";
 import { byId, createApi, deleted, failures, type Guard, json, jsonBody } from "../../platform/http/api.ts";
 import { requireRecentSignIn } from "../../platform/http/caller.ts";
+import { eventStream, streamOf } from "../../platform/http/event-stream.ts";
 import { requireOwner } from "../../platform/http/membership.ts";
 import type { RateLimit } from "../../platform/rate-limits.ts";
 import { changeTeam } from "./change-team.ts";
 import { deleteWorkspace } from "./delete-workspace.ts";
 import { invite, listInvitations, revokeInvitation } from "./invitations.ts";
 import { changeRole, listMembers, removeMember, setTwoFactorRule } from "./members.ts";
+import { followStanding } from "./standing-streams.ts";
 
 const INVITATIONS: RateLimit = { name: "team invitation", most: 50, per: "day", of: "invitations" };
 
@@ -28,6 +31,19 @@ const forOwners = { tags, middleware: requireOwner };
 const sensitive = { tags, middleware: [requireOwner, requireRecentSignIn] as Guard[] };
 
 export const teamRoutes = createApi()
+  .openapi(
+    createRoute({
+      tags,
+      method: "get",
+      path: "/standing",
+      summary: "Follow one's own role. The stream ends when one's access changes",
+      responses: { 200: streamOf(standing), ...failures },
+    }),
+    (c) => {
+      const { platform, scope, account } = c.var;
+      return eventStream(c, (stream) => followStanding(platform, scope, standing.parse(account.workspace), stream));
+    },
+  )
   .openapi(
     createRoute({
       tags,

@@ -5,7 +5,7 @@ import type { Db } from "../database/tables.ts";
 import { now } from "../database/values.ts";
 import { lockWorkspace } from "./workspaces.ts";
 
-/** The invitations that would still let someone in: not expired, and from someone who is still an owner. */
+/** The invitations that would still let someone in: unused, not expired, and from someone who is still an owner. */
 export function openInvitations(db: Db) {
   return db
     .selectFrom("invitation")
@@ -15,6 +15,7 @@ export function openInvitations(db: Db) {
         .onRef("inviter.organizationId", "=", "invitation.organizationId"),
     )
     .where("inviter.role", "=", "owner")
+    .where("invitation.status", "=", "pending")
     .where("invitation.expiresAt", ">", now())
     .select(["invitation.id", "invitation.organizationId", "invitation.email", "invitation.role"]);
 }
@@ -33,7 +34,7 @@ export function join(
       .executeTakeFirst();
     if (!invitation) return false;
 
-    await trx.deleteFrom("invitation").where("id", "=", id).execute();
+    await trx.updateTable("invitation").set({ status: "accepted" }).where("id", "=", id).execute();
     const added = await trx
       .insertInto("member")
       .values({ id: randomUUID(), organizationId, userId: actor.user.id, role: invitation.role, createdAt: now() })

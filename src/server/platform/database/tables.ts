@@ -57,7 +57,7 @@ export interface Tables {
     inviterId: string;
     email: string;
     role: Role;
-    status: "pending";
+    status: "pending" | "accepted" | "canceled";
     createdAt: string;
     expiresAt: string;
     /** Null until a mail has been made: its secret exists only in the mail. */
