@@ -38,6 +38,8 @@ export const queryClient: QueryClient = new QueryClient({
   mutationCache: new MutationCache({ onError: noticeSignOut }),
 });
 
+export const refreshAccount = () => queryClient.invalidateQueries({ queryKey: ACCOUNT_KEY });
+
 /** Counts and names cross features, so after any change everything on screen is read again. */
 export function refreshRecords(): Promise<void> {
   return queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== ACCOUNT_KEY[0] });

@@ -122,6 +122,11 @@ export const router = createBrowserRouter([
         "Questionnaire",
         async () => (await import("../features/discovery/guest-page.tsx")).GuestPage,
       ),
+      page(
+        "/auth/invitation",
+        "Invitation",
+        async () => (await import("../features/team/invitation-page.tsx")).InvitationPage,
+      ),
       page("/shared", "Shared", async () => (await import("../features/sharing/shared-page.tsx")).SharedPage),
       {
         Component: RequireAccount,

@@ -4,11 +4,14 @@ import { useState } from "react";
 import { Form, Outlet, useLocation, useMatches } from "react-router";
 import { IconButton } from "../ui/button.tsx";
 import { SearchBox } from "../ui/list-controls.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { useReadOnly } from "../ui/read-only.tsx";
 import { Sidebar } from "./sidebar.tsx";
 
 export function Shell() {
   const title = String(useMatches().at(-1)?.handle ?? "");
   const { pathname } = useLocation();
+  const isReadOnly = useReadOnly();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
 
   return (
@@ -47,6 +50,9 @@ export function Shell() {
         </Form>
       </header>
       <main id="content" className="mx-auto max-w-7xl px-4 pt-6 pb-24 md:px-8 md:pt-8">
+        {isReadOnly && (
+          <Notice className="mb-5">Your role is read-only: you can read and download, but not change anything.</Notice>
+        )}
         <Outlet />
       </main>
     </div>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps } from "react";
 import { Link } from "react-router";
+import { useReadOnly } from "./read-only.tsx";
 
 const VARIANTS = {
   primary: "bg-accent text-white shadow-card hover:bg-accent-deep",
@@ -18,12 +19,23 @@ interface Look {
   variant?: keyof typeof VARIANTS;
   small?: boolean;
   icon?: LucideIcon;
+  /** It changes records, or leads only to that, so a read-only member is not shown it. */
+  writes?: boolean;
 }
 
 const classesOf = (variant: Look["variant"] = "secondary", small = false) =>
   clsx(BASE, VARIANTS[variant], small ? "h-8 px-2.5" : "h-9 px-3.5");
 
-export function Button({ variant, small, icon: Icon, className, children, ...props }: Look & ComponentProps<"button">) {
+export function Button({
+  variant,
+  small,
+  icon: Icon,
+  writes,
+  className,
+  children,
+  ...props
+}: Look & ComponentProps<"button">) {
+  if (useReadOnly() && writes) return null;
   return (
     <button type="button" className={clsx(classesOf(variant, small), className)} {...props}>
       {Icon && <Icon className="size-4" />}
@@ -36,10 +48,12 @@ export function ButtonLink({
   variant,
   small,
   icon: Icon,
+  writes,
   className,
   children,
   ...props
 }: Look & ComponentProps<typeof Link>) {
+  if (useReadOnly() && writes) return null;
   return (
     <Link className={clsx(classesOf(variant, small), className)} {...props}>
       {Icon && <Icon className="size-4" />}
@@ -51,9 +65,11 @@ export function ButtonLink({
 export function IconButton({
   icon: Icon,
   label,
+  writes,
   className,
   ...props
-}: { icon: LucideIcon; label: string } & ComponentProps<"button">) {
+}: { icon: LucideIcon; label: string; writes?: boolean } & ComponentProps<"button">) {
+  if (useReadOnly() && writes) return null;
   return (
     <button
       type="button"

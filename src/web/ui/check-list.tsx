@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { Option } from "./field.tsx";
+import { Input } from "./read-only.tsx";
 
 interface CheckListProps<Value extends string> {
   legend: string;
@@ -24,7 +25,7 @@ export function CheckList<Value extends string>({
       <div className={clsx("grid gap-x-4 gap-y-2", className)}>
         {options.map((option) => (
           <label key={option.value} className="flex cursor-pointer gap-2">
-            <input
+            <Input
               type="checkbox"
               className="mt-0.5"
               checked={value.includes(option.value)}

@@ -38,11 +38,11 @@ export function DeleteButton({
   return (
     <>
       {label ? (
-        <Button icon={Trash2} onClick={() => setAsking(true)}>
+        <Button writes icon={Trash2} onClick={() => setAsking(true)}>
           {label}
         </Button>
       ) : (
-        <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />
+        <IconButton writes icon={Trash2} label={`Delete ${name}`} onClick={() => setAsking(true)} />
       )}
       {isAsking && (
         <Dialog

@@ -24,10 +24,10 @@ export function EntryRows<Values extends FieldValues, Output>(props: EntryRowsPr
       {fields.map(({ id }, index) => (
         <fieldset key={id} aria-label={`${noun} ${index + 1}`} className="mb-2 flex min-w-0 gap-1 max-sm:mb-4">
           <div className="flex min-w-0 flex-1 gap-2 *:flex-1 max-sm:flex-col [&_label]:sr-only">{children(index)}</div>
-          <IconButton icon={X} label="Remove" className="mt-0.5" onClick={() => remove(index)} />
+          <IconButton writes icon={X} label="Remove" className="mt-0.5" onClick={() => remove(index)} />
         </fieldset>
       ))}
-      <Button small icon={Plus} disabled={fields.length >= most} onClick={() => append(blank)}>
+      <Button writes small icon={Plus} disabled={fields.length >= most} onClick={() => append(blank)}>
         Add {noun}
       </Button>
     </fieldset>

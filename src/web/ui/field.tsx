@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { Input, Select, Textarea } from "./read-only.tsx";
 
 /** 16px on phones, where anything smaller makes the browser zoom in. */
 export const CONTROL =
-  "w-full rounded-md border border-edge/60 bg-white px-3 text-base placeholder:text-muted/80 focus-visible:-outline-offset-1 disabled:bg-wash disabled:text-muted aria-invalid:border-critical md:text-sm";
+  "w-full rounded-md border border-edge/60 bg-white px-3 text-base placeholder:text-muted/80 focus-visible:-outline-offset-1 [&[readonly]]:bg-paper disabled:bg-wash disabled:text-muted aria-invalid:border-critical md:text-sm";
 
 interface Labelling {
   label: string;
@@ -37,7 +38,7 @@ function Field({ label, hint, error, className, children }: Labelling & { childr
 export function TextField({ label, hint, error, className, ...props }: Labelling & ComponentProps<"input">) {
   return (
     <Field {...{ label, hint, error, className }}>
-      {(control) => <input className={clsx(CONTROL, "h-9")} {...control} {...props} />}
+      {(control) => <Input className={clsx(CONTROL, "h-9")} {...control} {...props} />}
     </Field>
   );
 }
@@ -53,7 +54,7 @@ export function TextArea({
   return (
     <Field {...{ label, hint, error, className }}>
       {(control) => (
-        <textarea
+        <Textarea
           className={clsx(CONTROL, "field-sizing-content py-2 leading-relaxed")}
           style={{ minHeight: `${rows + 1}lh` }}
           {...control}
@@ -100,9 +101,9 @@ export function SelectField({
   return (
     <Field {...{ label, hint, error, className }}>
       {(control) => (
-        <select className={clsx(CONTROL, "h-9")} {...control} {...props}>
+        <Select className={clsx(CONTROL, "h-9")} {...control} {...props}>
           <Options options={options} />
-        </select>
+        </Select>
       )}
     </Field>
   );

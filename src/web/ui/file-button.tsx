@@ -12,7 +12,7 @@ export function FileButton({ noun, accept, onFile, ...button }: FileButtonProps)
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button {...button} onClick={() => input.current?.click()} />
+      <Button writes {...button} onClick={() => input.current?.click()} />
       <input
         ref={input}
         hidden

@@ -7,6 +7,7 @@ import { useDraftForm } from "../drafts.ts";
 import { fieldsOf, showAt } from "../form-errors.ts";
 import { useAction } from "../query-client.ts";
 import { Button } from "./button.tsx";
+import { Writes } from "./read-only.tsx";
 import { Section } from "./section.tsx";
 
 export interface SectionFormProps<Values extends FieldValues, Output> {
@@ -58,21 +59,23 @@ export function SectionForm<Values extends FieldValues, Output>(props: SectionFo
     <Section {...{ title, description }}>
       <form noValidate aria-label={title} className="card min-w-0" onSubmit={submit}>
         <div className="grid gap-5 p-4 sm:p-5">{children(fieldsOf(form), form)}</div>
-        <div className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
-          <Button type="submit" variant={typed === saved ? "secondary" : "primary"} disabled={saving.isPending}>
-            Save
-          </Button>
-          {typed !== saved && (
-            <>
-              <Button variant="quiet" onClick={discard}>
-                Discard
-              </Button>
-              <p className={hasErrors ? "text-critical" : "text-muted"}>
-                {hasErrors ? "Correct the marked fields first." : "Not saved yet"}
-              </p>
-            </>
-          )}
-        </div>
+        <Writes>
+          <div className="flex items-center gap-2 border-t px-4 py-3 sm:px-5">
+            <Button type="submit" variant={typed === saved ? "secondary" : "primary"} disabled={saving.isPending}>
+              Save
+            </Button>
+            {typed !== saved && (
+              <>
+                <Button variant="quiet" onClick={discard}>
+                  Discard
+                </Button>
+                <p className={hasErrors ? "text-critical" : "text-muted"}>
+                  {hasErrors ? "Correct the marked fields first." : "Not saved yet"}
+                </p>
+              </>
+            )}
+          </div>
+        </Writes>
       </form>
     </Section>
   );

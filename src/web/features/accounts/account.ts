@@ -2,22 +2,38 @@ import { queryOptions } from "@tanstack/react-query";
 import { createContext, use } from "react";
 import { type Account, WORKSPACE_HEADER } from "../../../model/account.ts";
 import { api, bodyOf, hasStatus, setWorkspace, succeeded, workspaceHeaders } from "../../api.ts";
-import { ACCOUNT_KEY } from "../../query-client.ts";
+import { ACCOUNT_KEY, queryClient } from "../../query-client.ts";
 import { chooseWorkspace, chosenWorkspace } from "./chosen-workspace.ts";
+
+/** Signed in, with no workspace to show. `lost` is the one that this page had open. */
+export interface Outsider {
+  user: { id: string; email: string };
+  workspace: null;
+  workspaces: Account["workspaces"];
+  lost?: Account["workspace"];
+}
+
+const ANY_WORKSPACE = { init: { headers: {} } };
+
+const unlessMissing = (request: ReturnType<typeof api.me.$get>) =>
+  bodyOf(request).catch((error) => (hasStatus(error, 404) ? undefined : Promise.reject(error)));
 
 /** Null when nobody is signed in. */
 export const accountQuery = queryOptions({
   queryKey: ACCOUNT_KEY,
   staleTime: 30_000,
-  async queryFn(): Promise<Account | null> {
+  async queryFn(): Promise<Account | Outsider | null> {
     const session = await (await succeeded(fetch("/api/auth/get-session"))).json();
     if (!session) return null;
     setWorkspace(workspaceHeaders[WORKSPACE_HEADER] ?? chosenWorkspace());
-    const account = await bodyOf(api.me.$get()).catch((error) => {
-      // Another tab signed in as someone who is not in this tab's workspace.
-      if (hasStatus(error, 404)) return bodyOf(api.me.$get(undefined, { init: { headers: {} } }));
-      throw error;
-    });
+    // The first fails if the tab's workspace is not this person's, and the second if they have none.
+    const account =
+      (await unlessMissing(api.me.$get())) ?? (await unlessMissing(api.me.$get(undefined, ANY_WORKSPACE)));
+    const shown = queryClient.getQueryData<Account | Outsider>(ACCOUNT_KEY);
+    const lost = shown && shown.user.id === session.user.id ? (shown.workspace ?? shown.lost) : undefined;
+    // An open page never slips into another workspace, where what is typed into it would be stored.
+    if (!account || (lost && lost.id !== account.workspace.id))
+      return { user: session.user, workspace: null, workspaces: account?.workspaces ?? [], lost };
     chooseWorkspace(account.workspace.id);
     return account;
   },

@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { Navigate, Outlet, useLocation } from "react-router";
 import { Loaded } from "../../ui/loading.tsx";
-import { AccountContext, accountQuery } from "./account.ts";
+import { WorkspaceGate } from "../team/workspace-gate.tsx";
+import { accountQuery } from "./account.ts";
 
 export function RequireAccount() {
   const { pathname, search, hash } = useLocation();
@@ -9,9 +10,9 @@ export function RequireAccount() {
     <Loaded query={useQuery(accountQuery)}>
       {(account) =>
         account ? (
-          <AccountContext key={account.user.id} value={account}>
+          <WorkspaceGate key={account.user.id} account={account}>
             <Outlet />
-          </AccountContext>
+          </WorkspaceGate>
         ) : (
           // In the history's state and not the address, so that no link can choose where sign-in leads.
           <Navigate to="/auth/login" replace state={{ from: pathname + search + hash }} />

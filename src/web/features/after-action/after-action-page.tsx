@@ -144,7 +144,13 @@ function PlanButton({ clientId: id, disabled }: { clientId: string; disabled: bo
     onDone: () => navigate(scipPath(id)),
   });
   return (
-    <Button variant="primary" icon={ListChecks} disabled={disabled || draft.isPending} onClick={() => draft.mutate()}>
+    <Button
+      writes
+      variant="primary"
+      icon={ListChecks}
+      disabled={disabled || draft.isPending}
+      onClick={() => draft.mutate()}
+    >
       {draft.isPending ? "Drafting…" : "Take It into the Plan"}
     </Button>
   );

@@ -12,6 +12,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { SelectField } from "../../ui/field.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Input } from "../../ui/read-only.tsx";
 import { CONTROL_OPTIONS } from "../controls/control-options.ts";
 import { LiveField } from "../runs/console/live-field.tsx";
 import { LiveText } from "../runs/console/live-text.tsx";
@@ -33,7 +34,7 @@ export function ObservationsPanel({ kind }: { kind: ObservationKind }) {
     <Panel
       title={`${name}s`}
       action={
-        <Button small icon={Plus} onClick={add}>
+        <Button writes small icon={Plus} onClick={add}>
           Add {name}
         </Button>
       }
@@ -78,6 +79,7 @@ function Entry({ observation, isNew }: { observation: Observation; isNew: boolea
           onSave={(text) => change({ text })}
         />
         <IconButton
+          writes
           icon={X}
           label={`Remove ${kind}`}
           className="-mr-2"
@@ -130,11 +132,11 @@ function Entry({ observation, isNew }: { observation: Observation; isNew: boolea
       </div>
       <div className="flex flex-wrap gap-x-6 gap-y-1">
         <label className="flex cursor-pointer items-center gap-2 py-1">
-          <input type="checkbox" checked={confirmed} onChange={({ target }) => change({ confirmed: target.checked })} />
+          <Input type="checkbox" checked={confirmed} onChange={({ target }) => change({ confirmed: target.checked })} />
           The room agreed
         </label>
         <label className="flex cursor-pointer items-center gap-2 py-1">
-          <input type="checkbox" checked={withheld} onChange={({ target }) => change({ withheld: target.checked })} />
+          <Input type="checkbox" checked={withheld} onChange={({ target }) => change({ withheld: target.checked })} />
           Keep out of the report and plan
         </label>
       </div>

@@ -10,6 +10,7 @@ import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { Disclosure } from "../../ui/disclosure.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { useAccount } from "../accounts/account.ts";
 import { LiveText } from "../runs/console/live-text.tsx";
 import { useConsole } from "../runs/console/use-console.ts";
@@ -26,12 +27,12 @@ export function SummaryPanel({ report: { drafted_summary, is_summary_stale } }: 
   const actions = (
     <div className="flex gap-1">
       {view.summary && (
-        <Button small variant="quiet" onClick={() => setDialog("revert")}>
+        <Button writes small variant="quiet" onClick={() => setDialog("revert")}>
           Use the Draft
         </Button>
       )}
       {model && (
-        <Button small variant="quiet" icon={WandSparkles} onClick={() => setDialog("polish")}>
+        <Button writes small variant="quiet" icon={WandSparkles} onClick={() => setDialog("polish")}>
           Polish
         </Button>
       )}
@@ -43,9 +44,11 @@ export function SummaryPanel({ report: { drafted_summary, is_summary_stale } }: 
         {is_summary_stale && view.summary && (
           <Notice warning>
             The record has changed since this was edited. Check that it is still true.{" "}
-            <button type="button" className="link underline" onClick={() => replaceWith(summary)}>
-              It still is
-            </button>
+            <Writes>
+              <button type="button" className="link underline" onClick={() => replaceWith(summary)}>
+                It still is
+              </button>
+            </Writes>
             <Disclosure summary="What the record gives now">
               <p className="whitespace-pre-line">{drafted_summary}</p>
             </Disclosure>

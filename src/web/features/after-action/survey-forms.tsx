@@ -24,6 +24,7 @@ export function SurveyForms() {
               Form {index + 1}: {SURVEY_ITEMS.map((item) => form.scores[item] ?? "–").join(", ")} {form.comment}
             </span>
             <IconButton
+              writes
               icon={X}
               label={`Remove form ${index + 1}`}
               onClick={() => send({ ...form, type: "survey_form", removed: true })}
@@ -31,7 +32,7 @@ export function SurveyForms() {
           </li>
         ))}
       </ol>
-      <Button small icon={Plus} onClick={() => setAdding(true)}>
+      <Button writes small icon={Plus} onClick={() => setAdding(true)}>
         Type In a Paper Form
       </Button>
       {isAdding && <FormDialog onClose={() => setAdding(false)} />}

@@ -12,6 +12,7 @@ import { optionsOf } from "../../ui/format.ts";
 import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
 import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { ClientDialog } from "./client-dialog.tsx";
 import { DeleteClientButton } from "./delete-client-button.tsx";
 import { clientsQuery } from "./queries.ts";
@@ -65,11 +66,11 @@ export function ClientListPage() {
 
   const addButton = (label: string, variant?: "primary") =>
     path === "/dashboard/clients" ? (
-      <ButtonLink to="/dashboard/clients/new" variant={variant} icon={Plus}>
+      <ButtonLink writes to="/dashboard/clients/new" variant={variant} icon={Plus}>
         {label}
       </ButtonLink>
     ) : (
-      <Button variant={variant} icon={Plus} onClick={() => setAdding(true)}>
+      <Button writes variant={variant} icon={Plus} onClick={() => setAdding(true)}>
         {label}
       </Button>
     );
@@ -111,7 +112,9 @@ export function ClientListPage() {
         )}
       </ListResults>
       {(isAdding || isAtNew) && (
-        <ClientDialog onClose={() => (isAtNew ? navigate(path, { replace: true }) : setAdding(false))} />
+        <Writes>
+          <ClientDialog onClose={() => (isAtNew ? navigate(path, { replace: true }) : setAdding(false))} />
+        </Writes>
       )}
     </>
   );

@@ -41,10 +41,10 @@ export function ClientPage() {
             trail={[{ label: "Clients", to: path }]}
           >
             <DeleteClientButton client={client} onDeleted={() => navigate(path, { flushSync: true })} />
-            <Button icon={Pencil} onClick={() => setEditing(true)}>
+            <Button writes icon={Pencil} onClick={() => setEditing(true)}>
               Edit Client
             </Button>
-            <ButtonLink icon={Presentation} to={`/ttx/client/${client.id}/design`}>
+            <ButtonLink writes icon={Presentation} to={`/ttx/client/${client.id}/design`}>
               Design Exercise
             </ButtonLink>
             <CreateProjectButton client={client} variant="primary" />

@@ -84,6 +84,7 @@ function ControlRow({ control }: { control: Control }) {
         <div className="-mt-1.5 flex items-center justify-between">
           <p className="eyebrow">First-year cost, {control.cost_edited ? "your" : "Muster’s"} assumption</p>
           <IconButton
+            writes
             icon={Pencil}
             label={`Edit the cost of ${name}`}
             className="-mr-2"

@@ -9,6 +9,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { LinkList, Panel } from "../../ui/panel.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { clientRow } from "../clients/client-row.tsx";
 import { clientsQuery } from "../clients/queries.ts";
 import { RemindersPanel } from "../engagement/reminders-panel.tsx";
@@ -36,7 +37,7 @@ export function DashboardPage() {
   return (
     <>
       <PageHeader title="Dashboard" description="Where your engagements stand.">
-        <ButtonLink to="/dashboard/exercises/new" variant="primary" icon={Plus}>
+        <ButtonLink writes to="/dashboard/exercises/new" variant="primary" icon={Plus}>
           New Exercise
         </ButtonLink>
       </PageHeader>
@@ -109,7 +110,7 @@ export function DashboardPage() {
                 <LinkList rows={items.map(clientRow)} />
               ) : (
                 <EmptyState icon={Building2} title="No clients yet" text="Every engagement starts with one.">
-                  <ButtonLink to="/dashboard/clients/new" icon={Plus}>
+                  <ButtonLink writes to="/dashboard/clients/new" icon={Plus}>
                     Add Client
                   </ButtonLink>
                 </EmptyState>
@@ -118,9 +119,11 @@ export function DashboardPage() {
           </Loaded>
         </Panel>
         <RemindersPanel />
-        <div className="col-span-full">
-          <ImportCard />
-        </div>
+        <Writes>
+          <div className="col-span-full">
+            <ImportCard />
+          </div>
+        </Writes>
       </div>
     </>
   );

@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { DownloadButton } from "../../ui/download-button.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { Panel } from "../../ui/panel.tsx";
-import { useAccount } from "../accounts/account.ts";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { exerciseQuery } from "../exercises/queries.ts";
 import { DocumentRow } from "./document-row.tsx";
 import { IssueDialog } from "./issue-dialog.tsx";
@@ -39,7 +39,7 @@ function ExerciseLink({ id }: { id: string }) {
 
 function Documents({ of, pack }: { of: Owned; pack: Pack }) {
   const [issuing, setIssuing] = useState<DeliverableKind[]>();
-  const isReadOnly = useAccount().workspace.role === "read-only";
+  const isReadOnly = useReadOnly();
   const canIssue = pack.client_id !== null && !isReadOnly;
   const available = pack.items.filter(({ unavailable }) => !unavailable);
   const exercise = of.owner === "clients" && pack.exercise_id && <ExerciseLink id={pack.exercise_id} />;
@@ -48,7 +48,7 @@ function Documents({ of, pack }: { of: Owned; pack: Pack }) {
     <div className="flex flex-col gap-4">
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-3">
         {pack.client_id ? (
-          <MarkingField clientId={pack.client_id} disabled={isReadOnly} />
+          <MarkingField clientId={pack.client_id} />
         ) : (
           <p className="flex-1 basis-64 text-muted sm:mt-8">{NO_CLIENT_TO_ISSUE_TO}</p>
         )}

@@ -10,7 +10,7 @@ import { houseStyleQuery } from "./queries.ts";
 export const MARKING_OPTIONS = MARKINGS.map((value) => ({ value, label: MARKING_NAMES[value] }));
 
 /** The marking on all of one client's documents. */
-export function MarkingField({ clientId: id, disabled }: { clientId: string; disabled: boolean }) {
+export function MarkingField({ clientId: id }: { clientId: string }) {
   const [client, house] = [useQuery(clientQuery(id)).data, useQuery(houseStyleQuery).data];
   const saving = useAction({
     run: (marking: Marking | null) => bodyOf(api.clients[":id"].$patch({ param: { id }, json: { marking } })),
@@ -26,7 +26,6 @@ export function MarkingField({ clientId: id, disabled }: { clientId: string; dis
       hint={HANDLING_NOTES[own ?? house.marking]}
       options={[{ value: "", label: `Default: ${MARKING_NAMES[house.marking]}` }, ...MARKING_OPTIONS]}
       value={own ?? ""}
-      disabled={disabled}
       onChange={({ target }) => saving.mutate(MARKINGS.find((each) => each === target.value) ?? null)}
     />
   );

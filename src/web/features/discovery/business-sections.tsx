@@ -6,6 +6,7 @@ import { RECORD_KINDS, REGULATIONS } from "../../../model/profile-terms.ts";
 import { REGIONS } from "../../../model/region.ts";
 import { asTyped, readTyped } from "../../typed-numbers.ts";
 import { TextField } from "../../ui/field.tsx";
+import { Input } from "../../ui/read-only.tsx";
 import { ProfileSection } from "./profile-section.tsx";
 
 const NUMBERS = ["revenue", "employees", "records"] as const;
@@ -97,7 +98,7 @@ function Ticks({ legend, choices, box }: { legend: string; choices: [string, str
       <div className="grid gap-x-4 sm:grid-cols-2 xl:grid-cols-3">
         {choices.map(([value, label]) => (
           <label key={value} className="flex cursor-pointer gap-2.5 py-1.5">
-            <input type="checkbox" className="mt-0.5" value={value} {...box} />
+            <Input type="checkbox" className="mt-0.5" value={value} {...box} />
             {label}
           </label>
         ))}

@@ -7,6 +7,7 @@ import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { CONTROL, Options } from "../../ui/field.tsx";
 import { labelOf } from "../../ui/format.ts";
+import { Select, Writes } from "../../ui/read-only.tsx";
 import { findingPath } from "../findings/finding-path.ts";
 
 const DOTS: Record<ControlState, string> = {
@@ -54,33 +55,35 @@ export function ControlRow({ clientId, control }: RowProps) {
         {conflict && <p className="mb-1.5 font-medium text-high">{conflict}</p>}
         <Evidence clientId={clientId} control={control} />
         {conflict && (
-          <div className="mt-3 flex flex-wrap items-center gap-2">
-            Settle it as
-            {(["in-place", "partial", "missing"] as const).map((state) => (
-              <Button
-                key={state}
-                small
-                disabled={settling.isPending}
-                onClick={({ currentTarget }) => {
-                  moveFocusOn(currentTarget);
-                  settling.mutate(state);
-                }}
-              >
-                {CONTROL_STATE_NAMES[state]}
-              </Button>
-            ))}
-          </div>
+          <Writes>
+            <div className="mt-3 flex flex-wrap items-center gap-2">
+              Settle it as
+              {(["in-place", "partial", "missing"] as const).map((state) => (
+                <Button
+                  key={state}
+                  small
+                  disabled={settling.isPending}
+                  onClick={({ currentTarget }) => {
+                    moveFocusOn(currentTarget);
+                    settling.mutate(state);
+                  }}
+                >
+                  {CONTROL_STATE_NAMES[state]}
+                </Button>
+              ))}
+            </div>
+          </Writes>
         )}
       </div>
       {!conflict && (
-        <select
+        <Select
           aria-label={`State of ${name}`}
           className={clsx(CONTROL, "h-9")}
           value={chosen ?? ""}
           onChange={({ target }) => settling.mutate((target.value as ControlState) || null)}
         >
           <Options options={[{ value: "", label: `${CONTROL_STATE_NAMES[proposed]} (proposed)` }, ...choices]} />
-        </select>
+        </Select>
       )}
     </li>
   );

@@ -4,6 +4,7 @@ import { CONTROL_IDS, type ControlId } from "../../../model/control-ids.ts";
 import { ANSWER_NAMES, NOTE_LENGTH } from "../../../model/discovery.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { TextArea } from "../../ui/field.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { SaveStatus } from "../../ui/save-status.tsx";
 import type { Answering } from "./use-answers.ts";
 
@@ -36,18 +37,22 @@ function Question({ id, answering: { givenTo, give } }: { id: ControlId; answeri
         <Choice label={ask} names={ANSWER_NAMES} value={answer} onChange={(chosen) => give(id, { answer: chosen })} />
         <div className="flex gap-4 text-xs *:pt-2.5 *:pb-1">
           {!note && !isNoting && (
-            <button type="button" className="link" onClick={() => setNoting(true)}>
-              Add a note
-            </button>
+            <Writes>
+              <button type="button" className="link" onClick={() => setNoting(true)}>
+                Add a note
+              </button>
+            </Writes>
           )}
           {answer && (
-            <button
-              type="button"
-              className="ml-auto text-muted hover:underline"
-              onClick={() => give(id, { answer: null })}
-            >
-              Clear
-            </button>
+            <Writes>
+              <button
+                type="button"
+                className="ml-auto text-muted hover:underline"
+                onClick={() => give(id, { answer: null })}
+              >
+                Clear
+              </button>
+            </Writes>
           )}
         </div>
       </div>

@@ -32,12 +32,12 @@ export function SendLink({ client, questionnaire }: { client: Client; questionna
       <p className="mt-1 text-muted">{stateOf(questionnaire)}</p>
       <div className="flex flex-wrap gap-2 not-empty:mt-3">
         {can_link && (
-          <Button small icon={Link2} onClick={() => setMaking(true)}>
+          <Button writes small icon={Link2} onClick={() => setMaking(true)}>
             {link ? "New Link" : "Create Link"}
           </Button>
         )}
         {link && (
-          <Button small variant="quiet" disabled={closing.isPending} onClick={() => closing.mutate()}>
+          <Button writes small variant="quiet" disabled={closing.isPending} onClick={() => closing.mutate()}>
             Close Link
           </Button>
         )}

@@ -4,6 +4,7 @@ import { plural } from "../../../model/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Loaded } from "../../ui/loading.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { DocumentRow } from "./document-row.tsx";
 import { ModelNotice } from "./model-notice.tsx";
 import type { ProjectAnalysis } from "./use-analysis.ts";
@@ -15,14 +16,16 @@ export function DocumentList({ analysis, onUpload }: { analysis: ProjectAnalysis
     <Loaded query={analysis.documents}>
       {({ items }) => (
         <div {...dropProps}>
-          <ModelNotice isUsed={analysis.usesModel} onChange={analysis.setUsesModel} />
+          <Writes>
+            <ModelNotice isUsed={analysis.usesModel} onChange={analysis.setUsesModel} />
+          </Writes>
           <div className="mb-3 flex items-center justify-between gap-4">
             <p role="status" className="text-muted">
               {analysis.running > 0
                 ? `Analyzing ${plural(analysis.running, "document")}…`
                 : "Analysis finds the weaknesses that each document reports."}
             </p>
-            <Button icon={ScanSearch} disabled={analysis.isStarting} onClick={analysis.analyzeAll}>
+            <Button writes icon={ScanSearch} disabled={analysis.isStarting} onClick={analysis.analyzeAll}>
               Analyze All
             </Button>
           </div>
@@ -33,7 +36,9 @@ export function DocumentList({ analysis, onUpload }: { analysis: ProjectAnalysis
                 title="No documents yet"
                 text="Drop the client’s penetration test, risk register or scanner export here."
               >
-                <Button onClick={() => onUpload([])}>Choose Files</Button>
+                <Button writes onClick={() => onUpload([])}>
+                  Choose Files
+                </Button>
               </EmptyState>
             ) : (
               <ul aria-label="Documents" className="divide-y">

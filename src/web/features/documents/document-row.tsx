@@ -13,6 +13,7 @@ import { StatusBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { DeleteButton } from "../../ui/delete-button.tsx";
 import { formatBytes, formatDate, listCounts } from "../../ui/format.ts";
+import { Writes } from "../../ui/read-only.tsx";
 import { ColumnsDialog } from "./columns-dialog.tsx";
 import { downloadFile } from "./transfer.ts";
 
@@ -62,7 +63,13 @@ export function DocumentRow({ document, onAnalyze }: RowProps) {
         </div>
         <StatusBadge status={status} />
         <div className="ml-auto flex items-center gap-0.5">
-          <Button small className="sm:mr-1.5 sm:w-24" disabled={status === "processing"} onClick={() => onAnalyze()}>
+          <Button
+            writes
+            small
+            className="sm:mr-1.5 sm:w-24"
+            disabled={status === "processing"}
+            onClick={() => onAnalyze()}
+          >
             {status === "completed" ? "Reanalyze" : "Analyze"}
           </Button>
           <IconButton
@@ -110,11 +117,13 @@ function Outcome({
           checked as a {kind?.replace("-", " ")}
         </Link>
       )}
-      {table_count > 0 && " · "}
       {table_count > 0 && (
-        <button type="button" className="link" onClick={onMap}>
-          Set columns
-        </button>
+        <Writes>
+          {" · "}{" "}
+          <button type="button" className="link" onClick={onMap}>
+            Set columns
+          </button>
+        </Writes>
       )}
     </>
   );

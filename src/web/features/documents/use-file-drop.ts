@@ -1,8 +1,10 @@
 import { type DragEvent, useState } from "react";
+import { useReadOnly } from "../../ui/read-only.tsx";
 
 /** Spread `dropProps` on the element that takes dropped files. */
 export function useFileDrop(onFiles: (files: File[]) => void) {
   const [isOver, setOver] = useState(false);
+  if (useReadOnly()) return { isOver: false, dropProps: {} };
   return {
     isOver,
     dropProps: {

@@ -60,6 +60,7 @@ export function StandingPanel({ clientId: id }: { clientId: string }) {
               )}
               {can_follow_up && (
                 <Button
+                  writes
                   icon={Repeat}
                   variant={next.path ? "quiet" : "secondary"}
                   disabled={followUp.isPending}

@@ -5,6 +5,7 @@ import type { Assumption } from "../../../model/estimate.ts";
 import { BASIS_NAMES } from "../../../model/estimate-wording.ts";
 import { asTyped } from "../../typed-numbers.ts";
 import { CONTROL } from "../../ui/field.tsx";
+import { Input, Writes } from "../../ui/read-only.tsx";
 
 const SIGNS: Record<Unit, string> = {
   dollars: "$",
@@ -67,7 +68,7 @@ export function AssumptionField({ assumption, text, error, onType }: AssumptionF
           <span aria-hidden className="pointer-events-none absolute top-2 left-2.5 text-xs text-muted">
             {SIGNS[unit]}
           </span>
-          <input
+          <Input
             id={id}
             autoComplete="off"
             aria-invalid={error ? true : undefined}
@@ -92,9 +93,11 @@ export function AssumptionField({ assumption, text, error, onType }: AssumptionF
         {error && `The estimate is still using ${withUnit(value, unit)}. `}
         <Grounds assumption={assumption} />{" "}
         {(overridden || error) && (
-          <button type="button" className="link underline" aria-label={`Reset ${name}`} onClick={() => onType("")}>
-            Reset
-          </button>
+          <Writes>
+            <button type="button" className="link underline" aria-label={`Reset ${name}`} onClick={() => onType("")}>
+              Reset
+            </button>
+          </Writes>
         )}
       </div>
     </>

@@ -3,6 +3,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { Assumption, Estimate } from "../../../model/estimate.ts";
 import { roughDollars } from "../../../model/rough.ts";
+import { Writes } from "../../ui/read-only.tsx";
 import { useView, type View } from "./use-view.ts";
 
 /** An assumption of the group that matters most to each view. */
@@ -74,9 +75,11 @@ export function Assumptions({ estimate, errors = {}, status, onReset, children }
         })}
       </div>
       {onReset && changed > 0 && (
-        <button type="button" className="link border-t px-4 py-2.5 text-left -outline-offset-2" onClick={onReset}>
-          Reset all ({changed} changed)
-        </button>
+        <Writes>
+          <button type="button" className="link border-t px-4 py-2.5 text-left -outline-offset-2" onClick={onReset}>
+            Reset all ({changed} changed)
+          </button>
+        </Writes>
       )}
     </section>
   );

@@ -6,6 +6,7 @@ import { caveatOf } from "../../../model/estimate-wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Unlocked } from "../../ui/read-only.tsx";
 import { BreachCostView } from "./breach-cost-view.tsx";
 import { InsuranceView } from "./insurance-view.tsx";
 import { InvestmentsView } from "./investments-view.tsx";
@@ -35,7 +36,9 @@ export function EstimateView(props: ViewProps & { isStale?: boolean; action?: Re
   return (
     <>
       <div className="mb-5 flex flex-wrap items-center justify-between gap-3">
-        <Choice label="View" names={VIEW_NAMES} value={view} onChange={setView} className="max-sm:w-full" />
+        <Unlocked>
+          <Choice label="View" names={VIEW_NAMES} value={view} onChange={setView} className="max-sm:w-full" />
+        </Unlocked>
         <div className="flex gap-2">
           <Button icon={SlidersHorizontal} className="xl:hidden" onClick={goToAssumptions}>
             Assumptions

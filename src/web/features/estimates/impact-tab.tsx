@@ -59,7 +59,7 @@ function Impact({ clientId, profile }: { clientId: string; profile: LossProfile 
       clientId={clientId}
       isStale={isStale}
       action={
-        <Button icon={Save} disabled={reporting.isPending || hasErrors} onClick={() => reporting.mutate()}>
+        <Button writes icon={Save} disabled={reporting.isPending || hasErrors} onClick={() => reporting.mutate()}>
           Save Estimate
         </Button>
       }

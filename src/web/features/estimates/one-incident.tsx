@@ -6,6 +6,7 @@ import type { Estimate } from "../../../model/estimate.ts";
 import { roughDays, roughDollars } from "../../../model/rough.ts";
 import { asTyped, readTyped } from "../../typed-numbers.ts";
 import { SelectField, TextField } from "../../ui/field.tsx";
+import { Unlocked } from "../../ui/read-only.tsx";
 import { Bars, dollarRows } from "./figures.tsx";
 
 const SIZES = [
@@ -33,26 +34,28 @@ export function OneIncident({ threats }: Pick<Estimate, "threats">) {
       </summary>
       <div className="grid gap-4 px-4 pb-5 sm:px-5">
         <div className="grid gap-4 @lg:grid-cols-3">
-          <SelectField
-            label="Threat"
-            options={threats.map(({ threat, name }) => ({ value: threat, label: name }))}
-            value={trial.threat}
-            onChange={({ target }) => change({ threat: target.value, days: "" })}
-          />
-          <SelectField
-            label="How Bad"
-            options={SIZES}
-            value={trial.size}
-            onChange={({ target }) => change({ size: target.value, days: "" })}
-          />
-          <TextField
-            label="Days Down"
-            inputMode="decimal"
-            placeholder={asTyped(usual.days_down, "days")}
-            error={isSound ? undefined : ruleMessage(THREAT_RULES.days)}
-            value={trial.days}
-            onChange={({ target }) => change({ days: target.value })}
-          />
+          <Unlocked>
+            <SelectField
+              label="Threat"
+              options={threats.map(({ threat, name }) => ({ value: threat, label: name }))}
+              value={trial.threat}
+              onChange={({ target }) => change({ threat: target.value, days: "" })}
+            />
+            <SelectField
+              label="How Bad"
+              options={SIZES}
+              value={trial.size}
+              onChange={({ target }) => change({ size: target.value, days: "" })}
+            />
+            <TextField
+              label="Days Down"
+              inputMode="decimal"
+              placeholder={asTyped(usual.days_down, "days")}
+              error={isSound ? undefined : ruleMessage(THREAT_RULES.days)}
+              value={trial.days}
+              onChange={({ target }) => change({ days: target.value })}
+            />
+          </Unlocked>
         </div>
         {ransom_demand > 0 && (
           <label className="flex w-fit cursor-pointer items-center gap-2.5">

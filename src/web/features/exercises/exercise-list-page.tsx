@@ -16,6 +16,7 @@ import { formatMinutes, optionsOf } from "../../ui/format.ts";
 import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
 import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
+import { Unlocked } from "../../ui/read-only.tsx";
 import { RunList } from "../runs/run-list.tsx";
 import { dateOf } from "./exercise-row.tsx";
 import { exercisesQuery } from "./queries.ts";
@@ -105,7 +106,7 @@ export function ExerciseListPage() {
   return (
     <>
       <PageHeader title="Exercises" description="Tabletop exercises for all your clients, from draft to done.">
-        <ButtonLink to="/dashboard/exercises/new" variant="primary" icon={Plus}>
+        <ButtonLink writes to="/dashboard/exercises/new" variant="primary" icon={Plus}>
           New Exercise
         </ButtonLink>
       </PageHeader>
@@ -122,20 +123,22 @@ export function ExerciseListPage() {
         {show !== "runs" && (
           <ListFilter name="type" label="Filter by type" all="All Types" options={optionsOf(EXERCISE_TYPES)} />
         )}
-        <Choice
-          label="Show"
-          className="sm:ml-auto"
-          names={{ exercises: "Exercises", templates: "Templates", runs: "Runs" }}
-          value={show}
-          onChange={(show) =>
-            list.url.set({
-              show: show === "exercises" ? undefined : show,
-              status: undefined,
-              type: undefined,
-              page: undefined,
-            })
-          }
-        />
+        <Unlocked>
+          <Choice
+            label="Show"
+            className="sm:ml-auto"
+            names={{ exercises: "Exercises", templates: "Templates", runs: "Runs" }}
+            value={show}
+            onChange={(show) =>
+              list.url.set({
+                show: show === "exercises" ? undefined : show,
+                status: undefined,
+                type: undefined,
+                page: undefined,
+              })
+            }
+          />
+        </Unlocked>
       </Toolbar>
       {show === "runs" ? (
         <RunList list={list} />

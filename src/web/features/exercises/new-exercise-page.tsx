@@ -7,6 +7,7 @@ import { hasStatus } from "../../api.ts";
 import { LeavePage } from "../../ui/leave-page.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useReadOnly } from "../../ui/read-only.tsx";
 import { clientQuery } from "../clients/queries.ts";
 import { findingsQuery } from "../findings/queries.ts";
 import { designDraftName } from "./editor/draft.ts";
@@ -17,6 +18,7 @@ export function NewExercisePage() {
   const { clientId } = useParams();
   const projectId = useSearchParams()[0].get("project") ?? undefined;
   const draftName = designDraftName(clientId, projectId);
+  if (useReadOnly()) return <LeavePage message="Your role is read-only" to="/dashboard/exercises" />;
   if (!clientId) return <ExerciseEditor draftName={draftName} initial={BLANK_EXERCISE} />;
   return <DesignForClient key={draftName} draftName={draftName} clientId={clientId} projectId={projectId} />;
 }

@@ -23,7 +23,7 @@ export function UseTemplateButton({ template: { id, title }, small }: { template
 
   return (
     <>
-      <Button small={small} onClick={() => setOpen(true)}>
+      <Button writes small={small} onClick={() => setOpen(true)}>
         Use for a Client
       </Button>
       {isOpen && (

@@ -1,6 +1,7 @@
 import type { Finding } from "../../../model/finding.ts";
 import { reasonToLeaveOut } from "../../../model/finding-counts.ts";
 import { api, bodyOf } from "../../api.ts";
+import { Input } from "../../ui/read-only.tsx";
 import { useTick } from "./use-changes.ts";
 
 /** Says why a finding counts for nothing, and lets the consultant overrule that. */
@@ -17,7 +18,7 @@ export function Counting({ finding }: { finding: Finding }) {
         {isCounted ? "It counts, although" : "It counts for nothing in estimates and plans, because"} {reason}.
       </p>
       <label className="flex cursor-pointer items-center gap-2 font-medium">
-        <input type="checkbox" checked={isCounted} onChange={({ target }) => setCounted(target.checked)} />
+        <Input type="checkbox" checked={isCounted} onChange={({ target }) => setCounted(target.checked)} />
         Count it anyway
       </label>
     </div>

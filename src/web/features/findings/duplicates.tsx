@@ -16,7 +16,7 @@ export function DuplicatesButton({ projectId }: { projectId: string }) {
 
   return (
     <>
-      <Button small variant="quiet" icon={Copy} onClick={() => setOpen(true)}>
+      <Button writes small variant="quiet" icon={Copy} onClick={() => setOpen(true)}>
         {plural(data.total, "Possible Duplicate")}
       </Button>
       {isOpen && (

@@ -15,6 +15,7 @@ import { DeleteButton } from "../../ui/delete-button.tsx";
 import { Detail } from "../../ui/detail.tsx";
 import { numbered } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
 import { Counting } from "./counting.tsx";
 import { FindingDialog } from "./finding-dialog.tsx";
@@ -56,7 +57,9 @@ export function FindingDetails({ onLeft, onDeleted, ...sources }: Sources & { on
         {finding.title}
       </h3>
       <p className="mt-1.5 text-muted">{ratings.filter(Boolean).join(" ")}</p>
-      <Actions finding={finding} onLeft={onLeft} onDeleted={onDeleted} />
+      <Writes>
+        <Actions finding={finding} onLeft={onLeft} onDeleted={onDeleted} />
+      </Writes>
       <Counting finding={finding} />
       {merged_into && (
         <Notice className="mt-4">
@@ -174,7 +177,7 @@ function MergedSources({ finding, shownId, onShow }: Sources) {
               <span className="block text-xs text-muted">{each.title}</span>
             </button>
             {each !== finding && (
-              <Button small variant="quiet" onClick={() => separate(each)}>
+              <Button writes small variant="quiet" onClick={() => separate(each)}>
                 Separate
               </Button>
             )}

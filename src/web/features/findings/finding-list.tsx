@@ -9,6 +9,7 @@ import { EmptyState, NoMatches } from "../../ui/empty-state.tsx";
 import { optionsOf } from "../../ui/format.ts";
 import { ListFilter, ListSearch, Pagination, Toolbar } from "../../ui/list-controls.tsx";
 import { Loaded } from "../../ui/loading.tsx";
+import { Input, Writes } from "../../ui/read-only.tsx";
 import { CONTROL_OPTIONS } from "../controls/control-options.ts";
 import { DuplicatesButton } from "./duplicates.tsx";
 import { ExportMenu } from "./export-menu.tsx";
@@ -80,7 +81,7 @@ export function FindingList({
                 <AllMatching key={JSON.stringify(filter)} filter={filter} total={total} />
                 {owner.project_id && <DuplicatesButton projectId={owner.project_id} />}
                 {total > 0 && <ExportMenu name={name} filter={filter} />}
-                <Button small variant="quiet" icon={Plus} onClick={() => setAdding(true)}>
+                <Button writes small variant="quiet" icon={Plus} onClick={() => setAdding(true)}>
                   Add Finding
                 </Button>
               </div>
@@ -101,7 +102,9 @@ export function FindingList({
           </>
         )}
       </Loaded>
-      <SelectionBar owner={owner} name={name} />
+      <Writes>
+        <SelectionBar owner={owner} name={name} />
+      </Writes>
       {isAdding && <FindingDialog owner={owner} onClose={() => setAdding(false)} />}
     </>
   );
@@ -119,16 +122,18 @@ function AllMatching({ filter, total }: { filter: Filter; total: number }) {
       <p className="mr-auto flex items-center gap-3 text-muted">
         {count}
         {total > 0 && (
-          <button type="button" className="link" onClick={() => change.mutate({ filter, state: "open" })}>
-            Restore All
-          </button>
+          <Writes>
+            <button type="button" className="link" onClick={() => change.mutate({ filter, state: "open" })}>
+              Restore All
+            </button>
+          </Writes>
         )}
       </p>
     );
   }
   return (
     <label className="mr-auto flex cursor-pointer items-center gap-3 text-muted tabular-nums">
-      <input
+      <Input
         type="checkbox"
         aria-label={`Select all ${count}`}
         checked={isAll}

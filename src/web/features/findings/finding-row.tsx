@@ -5,6 +5,7 @@ import type { Finding } from "../../../model/finding.ts";
 import { sourceOf } from "../../../model/place.ts";
 import { RiskBadge } from "../../ui/badge.tsx";
 import { Detail } from "../../ui/detail.tsx";
+import { Input } from "../../ui/read-only.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
 import { FindingTags, mitigationLabel } from "./finding-tags.tsx";
 import { useSelection } from "./use-changes.ts";
@@ -30,7 +31,7 @@ export const FindingRow = memo(function FindingRow({ finding }: { finding: Findi
       )}
     >
       <label className="z-1 -m-3 h-fit cursor-pointer p-3 pt-3.5 has-disabled:invisible">
-        <input
+        <Input
           type="checkbox"
           className="block"
           aria-label={title}

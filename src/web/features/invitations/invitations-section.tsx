@@ -40,6 +40,7 @@ export function InvitationsSection({ saved, edited }: { saved: Exercise; edited?
           </Button>
         ) : (
           <Button
+            writes
             small
             icon={Send}
             disabled={!!edited || !invitations?.unsent || sending.isPending}

@@ -38,7 +38,7 @@ export function CreateProjectButton({
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant={variant} icon={Plus} onClick={() => setOpen(true)}>
+      <Button writes variant={variant} icon={Plus} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {isOpen && <ProjectDialog client={client} onClose={() => setOpen(false)} />}

@@ -67,10 +67,11 @@ function ProjectDetail({ project }: { project: Project }) {
           label="Delete Project"
           onDeleted={() => navigate(`${clientPath}?tab=projects`, { flushSync: true })}
         />
-        <Button icon={Pencil} onClick={() => setEditing(true)}>
+        <Button writes icon={Pencil} onClick={() => setEditing(true)}>
           Edit Project
         </Button>
         <Button
+          writes
           variant={url.text("tab") === "findings" ? "secondary" : "primary"}
           icon={Upload}
           onClick={() => setFilesToUpload([])}

@@ -14,6 +14,7 @@ import { formatDate } from "../../ui/format.ts";
 import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
 import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { clientOptionsQuery } from "../clients/queries.ts";
 import { IssuedList } from "../issued/issued-list.tsx";
 import { DeleteReportButton } from "./delete-report-button.tsx";
@@ -118,7 +119,9 @@ export function ReportListPage() {
           </ListResults>
         </Section>
       )}
-      <ImportCard />
+      <Writes>
+        <ImportCard />
+      </Writes>
     </>
   );
 }

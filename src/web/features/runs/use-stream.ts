@@ -9,6 +9,8 @@ const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 /** A stream that is back within this long was never worth mentioning. */
 const GRACE_MS = 1_500;
 
+const numberOf = (view: { number?: number }) => view.number ?? 0;
+
 /** `EventSource` can send no header, so its format is read here. */
 async function readEvents(response: Response, onEvent: (isTime: boolean, data: string) => void): Promise<void> {
   const reader = response.body?.getReader();
@@ -25,7 +27,7 @@ async function readEvents(response: Response, onEvent: (isTime: boolean, data: s
  * Follows a view through sleep, lost signal and restarts. Browsers allow six connections to a host,
  * so a tab that is out of sight lets go of its own, unless it `isAlwaysOn`.
  */
-export function useStream<View extends { number: number }>(
+export function useStream<View extends object>(
   path: string,
   headers: Record<string, string>,
   { initial, isAlwaysOn = false }: { initial?: View; isAlwaysOn?: boolean } = {},
@@ -35,7 +37,10 @@ export function useStream<View extends { number: number }>(
   /** What to add to this device's clock to get the server's. */
   const skew = useRef(0);
   /** For a view that came with an answer, and may be older than the stream's. */
-  const accept = useCallback((next: View) => setView((last) => (last && last.number >= next.number ? last : next)), []);
+  const accept = useCallback(
+    (next: View) => setView((last) => (last && numberOf(last) >= numberOf(next) ? last : next)),
+    [],
+  );
 
   useEffect(() => {
     let attempt = new AbortController();
@@ -61,11 +66,11 @@ export function useStream<View extends { number: number }>(
           if (isTime) skew.current = Number(data) - Date.now();
           else {
             const next: View = JSON.parse(data);
-            setView((last) => (last && last.number > next.number ? last : next));
+            setView((last) => (last && numberOf(last) > numberOf(next) ? last : next));
           }
         });
       } catch (error) {
-        if (hasStatus(error, 401) || hasStatus(error, 404)) {
+        if ([401, 403, 404].some((status) => hasStatus(error, status))) {
           for (const timer of Object.values(timers)) clearTimeout(timer);
           return setLink("refused");
         }

@@ -9,6 +9,7 @@ import { ACTION_STATUS_NAMES, ACTION_STATUSES, DECISION_NAMES } from "../../../m
 import { RiskBadge } from "../../ui/badge.tsx";
 import { HeaderCell } from "../../ui/data-table.tsx";
 import { Options } from "../../ui/field.tsx";
+import { Input, Select } from "../../ui/read-only.tsx";
 import { SaveStatus } from "../../ui/save-status.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
 import { useUnclosed } from "./action/close-sources.tsx";
@@ -114,20 +115,20 @@ function ActionRow({ row }: { row: Row }) {
         {removedText(row.removes?.expected)}
       </td>
       <td className={clsx(CELL, "xl:w-40")}>
-        <input list={OWNERS_LIST} placeholder="No owner" autoComplete="off" {...quick("owner", "Owner")} />
+        <Input list={OWNERS_LIST} placeholder="No owner" autoComplete="off" {...quick("owner", "Owner")} />
       </td>
       <td className={clsx(CELL, "xl:w-36")}>
-        <input type="date" max="2099-12-31" {...quick("due", "Due")} />
+        <Input type="date" max="2099-12-31" {...quick("due", "Due")} />
       </td>
       <td className={clsx(CELL, "xl:w-33")}>
-        <select {...quick("status", "Status")}>
+        <Select {...quick("status", "Status")}>
           <Options options={namedOptions(ACTION_STATUS_NAMES)} />
-        </select>
+        </Select>
       </td>
       <td className={clsx(CELL, "xl:w-30 xl:pr-2")}>
-        <select {...quick("decision", "Decision")}>
+        <Select {...quick("decision", "Decision")}>
           <Options options={namedOptions(DECISION_NAMES)} />
-        </select>
+        </Select>
       </td>
     </tr>
   );

@@ -18,7 +18,7 @@ export function AddActionButton({ clientId, small }: { clientId: string; small?:
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small={small} icon={Plus} onClick={() => setOpen(true)}>
+      <Button writes small={small} icon={Plus} onClick={() => setOpen(true)}>
         Add Action
       </Button>
       {isOpen && <AddActionDialog clientId={clientId} onClose={() => setOpen(false)} />}

@@ -17,6 +17,7 @@ export function DismissButton({ action: { id, is_dismissed }, onDone }: { action
   });
   return (
     <Button
+      writes
       small
       variant="quiet"
       icon={is_dismissed ? ArchiveRestore : Archive}

@@ -18,7 +18,13 @@ export function PlanNotices({ plan }: { plan: Scip }) {
             {plan.drafted_at
               ? "The plan is behind the client’s findings, exercises or profile. Drafting again keeps your edits."
               : "Muster can draft more actions from what it knows of this client. Yours stay as they are."}
-            <Button small className="sm:-my-1.5" disabled={drafting.isPending} onClick={() => drafting.mutate({})}>
+            <Button
+              writes
+              small
+              className="sm:-my-1.5"
+              disabled={drafting.isPending}
+              onClick={() => drafting.mutate({})}
+            >
               {drafting.isPending ? "Drafting…" : plan.drafted_at ? "Draft Again" : "Draft the Plan"}
             </Button>
           </div>

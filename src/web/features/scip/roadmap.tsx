@@ -24,7 +24,7 @@ export function Roadmap({ plan: { client_id, actions, starts_on } }: { plan: Sci
     <Panel
       title={`Roadmap from ${shortDay(startsOn)}`}
       action={
-        <Button small variant="quiet" icon={CalendarSync} onClick={() => setRestarting(true)}>
+        <Button writes small variant="quiet" icon={CalendarSync} onClick={() => setRestarting(true)}>
           Restart
         </Button>
       }

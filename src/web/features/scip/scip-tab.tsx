@@ -95,7 +95,7 @@ function NoPlan({ plan }: { plan: Scip }) {
         >
           <div className="flex flex-wrap justify-center gap-2">
             {plan.is_stale ? (
-              <Button variant="primary" disabled={drafting.isPending} onClick={() => drafting.mutate({})}>
+              <Button writes variant="primary" disabled={drafting.isPending} onClick={() => drafting.mutate({})}>
                 {drafting.isPending ? "Drafting…" : "Draft the Plan"}
               </Button>
             ) : (

@@ -4,12 +4,15 @@ import { ButtonLink } from "../../ui/button.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { useAccount } from "../accounts/account.ts";
+import { AuditTab } from "../audit/audit-tab.tsx";
+import { TeamTab } from "../team/team-tab.tsx";
 import { FirmTab } from "./firm-tab.tsx";
 
 /** `roles` are those who see the tab. */
 const TABS: (Tab & { roles: Role[] })[] = [
   { value: "firm", label: "Firm", roles: ["owner"], content: <FirmTab /> },
-  // Team, then API Keys ("keys"), then Audit Log.
+  { value: "team", label: "Team", roles: ["owner", "consultant", "read-only"], content: <TeamTab /> },
+  { value: "audit", label: "Audit Log", roles: ["owner"], content: <AuditTab /> },
 ];
 
 export function SettingsPage() {

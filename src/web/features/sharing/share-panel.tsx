@@ -21,7 +21,7 @@ export function SharePanel({ report }: { report: IssuedReport }) {
   });
   const [isMaking, setMaking] = useState(false);
   const create = query.data?.can_link && (
-    <Button small variant="primary" icon={Link2} onClick={() => setMaking(true)}>
+    <Button writes small variant="primary" icon={Link2} onClick={() => setMaking(true)}>
       Create Link
     </Button>
   );
@@ -79,7 +79,13 @@ function LinkRow({ reportId, link }: { reportId: string; link: ShareLink }) {
         </p>
       </div>
       {works && (
-        <Button small aria-label={`Revoke ${name}`} disabled={revoking.isPending} onClick={() => revoking.mutate()}>
+        <Button
+          writes
+          small
+          aria-label={`Revoke ${name}`}
+          disabled={revoking.isPending}
+          onClick={() => revoking.mutate()}
+        >
           Revoke
         </Button>
       )}

@@ -5,6 +5,7 @@ import { Tag } from "../../../ui/badge.tsx";
 import { Loaded } from "../../../ui/loading.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { PageHeader } from "../../../ui/page-header.tsx";
+import { Unlocked } from "../../../ui/read-only.tsx";
 import { Section } from "../../../ui/section.tsx";
 import { credentialsQuery, providerFault, signInOptionsQuery } from "../auth-api.ts";
 import { UnconfirmedNotice } from "../unconfirmed-notice.tsx";
@@ -24,7 +25,7 @@ export function AccountPage() {
   const options = useQuery(signInOptionsQuery);
   const fault = useSearchParams()[0].get("error");
   return (
-    <>
+    <Unlocked>
       <PageHeader title="Your Account" description="How you sign in, in every workspace that you belong to." />
       {fault && (
         <Notice warning className="mb-6">
@@ -34,7 +35,7 @@ export function AccountPage() {
       <Loaded query={useQuery(credentialsQuery)}>
         {(own) => <Loaded query={options}>{(loaded) => <Sections own={own} options={loaded} />}</Loaded>}
       </Loaded>
-    </>
+    </Unlocked>
   );
 }
 

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { api, bodyOf } from "../../../api.ts";
-import { useAction } from "../../../query-client.ts";
+import { refreshAccount, useAction } from "../../../query-client.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { ValueField } from "../auth-form.tsx";
-import { DialogForm, refreshAccount } from "./parts.tsx";
+import { DialogForm } from "./parts.tsx";
 
 export function NameDialog({ name: initial, onClose }: { name: string; onClose(): void }) {
   const [name, setName] = useState(initial);

@@ -1,10 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { ACCOUNT_KEY, queryClient } from "../../../query-client.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DialogActions } from "../../../ui/dialog.tsx";
-
-/** The sidebar shows the name and address, and a workspace may have been waiting for the second factor. */
-export const refreshAccount = () => queryClient.invalidateQueries({ queryKey: ACCOUNT_KEY });
 
 export function Row({ title, detail, children }: { title: ReactNode; detail: ReactNode; children?: ReactNode }) {
   return (

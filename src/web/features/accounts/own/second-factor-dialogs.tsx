@@ -1,13 +1,13 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { saveAs } from "../../../download.ts";
-import { useAction } from "../../../query-client.ts";
+import { refreshAccount, useAction } from "../../../query-client.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { postToAuth } from "../auth-api.ts";
 import { CodeField, PasswordField } from "../auth-form.tsx";
-import { DialogForm, refreshAccount } from "./parts.tsx";
+import { DialogForm } from "./parts.tsx";
 
 interface Props {
   hasPassword: boolean;

@@ -26,7 +26,7 @@ export function ConflictNotice({ draft, theirs, onKeepMine, onTakeTheirs }: Conf
           : "You changed different parts, so saving yours keeps theirs too."}
       </p>
       <div className="mt-2.5 flex flex-wrap gap-2">
-        <Button small onClick={onKeepMine}>
+        <Button writes small onClick={onKeepMine}>
           Save My Changes
         </Button>
         <Button small onClick={onTakeTheirs}>

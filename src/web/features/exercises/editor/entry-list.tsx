@@ -2,6 +2,7 @@ import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/field.tsx";
+import { Textarea, Writes } from "../../../ui/read-only.tsx";
 
 interface EntryListProps {
   /** What one entry is, such as "Objective". */
@@ -38,38 +39,40 @@ export function EntryList({
           {entries.map(({ id, text }, index) => (
             <li key={id} className="flex flex-wrap items-start gap-x-1">
               <span className="w-5 shrink-0 py-1.5 text-muted tabular-nums">{index + 1}.</span>
-              <textarea
+              <Textarea
                 aria-label={`${noun} ${index + 1}`}
                 rows={1}
                 className="field-sizing-content min-w-0 flex-1 resize-none rounded-md px-2 py-1.5 hover:bg-paper"
                 value={text}
                 onChange={({ target }) => onChange(id, target.value.replace(/\n/g, " "))}
               />
-              <IconButton icon={X} label={`Remove ${text}`} onClick={() => onRemove(id)} />
+              <IconButton writes icon={X} label={`Remove ${text}`} onClick={() => onRemove(id)} />
               {detailsOf?.(index)}
             </li>
           ))}
         </ol>
       )}
-      <form
-        className="flex items-start gap-2"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onAdd();
-        }}
-      >
-        <TextField
-          label={`New ${noun}`}
-          className="flex-1"
-          placeholder={placeholder}
-          error={error}
-          value={typed}
-          onChange={({ target }) => onType(target.value)}
-        />
-        <Button type="submit" icon={Plus} className="mt-6.5" aria-label={`Add ${noun}`}>
-          Add
-        </Button>
-      </form>
+      <Writes>
+        <form
+          className="flex items-start gap-2"
+          onSubmit={(event) => {
+            event.preventDefault();
+            onAdd();
+          }}
+        >
+          <TextField
+            label={`New ${noun}`}
+            className="flex-1"
+            placeholder={placeholder}
+            error={error}
+            value={typed}
+            onChange={({ target }) => onType(target.value)}
+          />
+          <Button type="submit" icon={Plus} className="mt-6.5" aria-label={`Add ${noun}`}>
+            Add
+          </Button>
+        </form>
+      </Writes>
     </div>
   );
 }

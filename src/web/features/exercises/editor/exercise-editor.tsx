@@ -4,6 +4,7 @@ import { StatusBadge, Tag } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
 import { PageHeader } from "../../../ui/page-header.tsx";
+import { Writes } from "../../../ui/read-only.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
 import { RunMenu } from "../../runs/run-menu.tsx";
 import { ConflictNotice } from "./conflict-notice.tsx";
@@ -39,23 +40,34 @@ export function ExerciseEditor({ draftName, initial, saved }: ExerciseEditorProp
         badge={saved?.is_template ? <Tag>Template</Tag> : <StatusBadge status={content.status} />}
         trail={[{ label: "Exercises", to: "/dashboard/exercises" }]}
       >
-        <span role="status" className="mr-1 text-muted">
-          {draft ? "Unsaved changes" : saved ? "All changes saved" : "Not saved yet"}
-        </span>
+        <Writes>
+          <span role="status" className="mr-1 text-muted">
+            {draft ? "Unsaved changes" : saved ? "All changes saved" : "Not saved yet"}
+          </span>
+        </Writes>
         {draft && (
           <Button disabled={isSaving} onClick={() => setDiscarding(true)}>
             Discard
           </Button>
         )}
-        {saved && !draft && <CopyMenu exercise={saved} />}
+        {saved && !draft && (
+          <Writes>
+            <CopyMenu exercise={saved} />
+          </Writes>
+        )}
         <Button
+          writes
           variant={canRun ? "secondary" : "primary"}
           disabled={isSaving || (saved && !draft)}
           onClick={() => save()}
         >
           {isSaving ? "Saving..." : "Save"}
         </Button>
-        {canRun && <RunMenu exercise={saved} />}
+        {canRun && (
+          <Writes>
+            <RunMenu exercise={saved} />
+          </Writes>
+        )}
       </PageHeader>
       {saved && draft && draft.version !== saved.version && !isSaving && (
         <ConflictNotice

@@ -10,6 +10,7 @@ import { listWords } from "../../../../model/text.ts";
 import { RiskBadge } from "../../../ui/badge.tsx";
 import { SearchBox } from "../../../ui/list-controls.tsx";
 import { Panel } from "../../../ui/panel.tsx";
+import { Input } from "../../../ui/read-only.tsx";
 import { findingPath } from "../../findings/finding-path.ts";
 import { findingsQuery } from "../../findings/queries.ts";
 import type { Content, Editor } from "./draft.ts";
@@ -112,7 +113,7 @@ function FindingChoice({
   const source = sourceOf(copy.sourceDocumentName, copy.evidence);
   return (
     <li className="flex gap-3 px-4 py-3 sm:px-5">
-      <input id={copy.id} type="checkbox" className="mt-0.5" checked={isHeld} onChange={() => onToggle(copy)} />
+      <Input id={copy.id} type="checkbox" className="mt-0.5" checked={isHeld} onChange={() => onToggle(copy)} />
       <div className="min-w-0 flex-1">
         <div className="flex items-start justify-between gap-2">
           <label htmlFor={copy.id} className="cursor-pointer font-medium">

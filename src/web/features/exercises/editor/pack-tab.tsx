@@ -19,7 +19,9 @@ export function PackTab({ saved, onSave }: { saved?: Exercise; onSave(): void })
         title="Save the exercise first"
         text="The guide, handout, cards and slides are written from the saved exercise, and would miss your changes."
       >
-        <Button onClick={onSave}>Save Changes</Button>
+        <Button writes onClick={onSave}>
+          Save Changes
+        </Button>
       </EmptyState>
     </div>
   );

@@ -3,6 +3,7 @@ import { Check, MoreHorizontal } from "lucide-react";
 import type { Step } from "../../../../model/exercise-step.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Menu } from "../../../ui/menu.tsx";
+import { Writes } from "../../../ui/read-only.tsx";
 import { isUnderWay, useConsole } from "./use-console.ts";
 
 export function Agenda() {
@@ -78,7 +79,9 @@ function Entry({ step: { id, title, duration, options, phase, deadlines }, isPas
         <p className="text-xs text-muted">{detail.filter(Boolean).join(" · ")}</p>
       </div>
       {items.length > 0 && (
-        <Menu trigger={<IconButton icon={MoreHorizontal} label={`Options for ${title}`} />} items={items} />
+        <Writes>
+          <Menu trigger={<IconButton icon={MoreHorizontal} label={`Options for ${title}`} />} items={items} />
+        </Writes>
       )}
     </li>
   );

@@ -3,6 +3,7 @@ import { Link } from "react-router";
 import { ROOM_PATH } from "../../../../model/paths.ts";
 import type { Run } from "../../../../model/run/run.ts";
 import { Button } from "../../../ui/button.tsx";
+import { useReadOnly, Writes } from "../../../ui/read-only.tsx";
 import { Controls } from "./controls.tsx";
 import { JoinButton } from "./joining.tsx";
 import { Timers } from "./timers.tsx";
@@ -13,6 +14,7 @@ export const sourcePathOf = ({ exercise_id }: Run) =>
 
 export function ConsoleBar() {
   const { run, view } = useConsole();
+  const isReadOnly = useReadOnly();
   return (
     <header className="z-20 lg:sticky lg:top-0">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1 bg-ink px-4 py-2 text-white">
@@ -27,6 +29,9 @@ export function ConsoleBar() {
         <div className="mr-auto flex min-w-0 flex-1 basis-48 flex-wrap items-baseline gap-x-3">
           <h1 className="line-clamp-1 text-lg">{run.title}</h1>
           <p className="line-clamp-1 text-on-ink">{run.client_name}</p>
+          {isReadOnly && (
+            <p className="rounded bg-marker px-1.5 text-xs font-semibold text-ink">Read-only: you are watching</p>
+          )}
           {run.is_rehearsal && (
             <p className="rounded bg-marker px-1.5 text-xs font-semibold text-ink">Rehearsal: nothing is kept</p>
           )}
@@ -46,7 +51,9 @@ export function ConsoleBar() {
       {view.status !== "finished" && (
         <div className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-b bg-white px-4 py-2">
           <Timers />
-          <Controls />
+          <Writes>
+            <Controls />
+          </Writes>
         </div>
       )}
     </header>

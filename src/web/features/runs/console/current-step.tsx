@@ -75,7 +75,9 @@ function Held({ step, role }: { step: Step; role: ExerciseRole }) {
           onChange={({ target }) => giveTo(target.value)}
         />
       )}
-      <Button onClick={() => send({ type: "share", step_id: step.id })}>Show It to Everyone</Button>
+      <Button writes onClick={() => send({ type: "share", step_id: step.id })}>
+        Show It to Everyone
+      </Button>
     </div>
   );
 }

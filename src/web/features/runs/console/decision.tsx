@@ -25,6 +25,7 @@ export function Decision({ step }: { step: Step }) {
           {phones.length > 0 ? `${voted} of ${plural(phones.length, "phone")} voted` : "Ask for a show of hands"}
         </p>
         <Button
+          writes
           small
           icon={isRevealed ? EyeOff : Eye}
           disabled={isHeld(view, step)}
@@ -80,6 +81,7 @@ function Option({ step: { id: step_id }, option, letter }: { step: Step; option:
       </div>
       <div className="grid gap-1">
         <Button
+          writes
           small
           // The second half of a double click must not take back what the first decided.
           onClick={({ detail }) => detail < 2 && send({ type: "decide", step_id, option_id: isChosen ? null : id })}
@@ -87,9 +89,15 @@ function Option({ step: { id: step_id }, option, letter }: { step: Step; option:
           {isChosen ? "Take It Back" : "Room Chose This"}
         </Button>
         <div className="flex w-36 items-center justify-between tabular-nums">
-          <IconButton icon={Minus} label="One hand fewer" disabled={hands === 0} onClick={() => count(hands - 1)} />
+          <IconButton
+            writes
+            icon={Minus}
+            label="One hand fewer"
+            disabled={hands === 0}
+            onClick={() => count(hands - 1)}
+          />
           {plural(hands, "hand")}
-          <IconButton icon={Plus} label="One more hand" onClick={() => count(hands + 1)} />
+          <IconButton writes icon={Plus} label="One more hand" onClick={() => count(hands + 1)} />
         </div>
       </div>
     </fieldset>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ComponentProps, useEffect, useEffectEvent, useRef, useState } from "react";
 import { LIMITS } from "../../../../model/limits.ts";
 import { CONTROL } from "../../../ui/field.tsx";
+import { Textarea } from "../../../ui/read-only.tsx";
 
 const PAUSE_MS = 900;
 
@@ -38,7 +39,7 @@ export function LiveText({ label, value, hasParagraphs, onSave, className, ...pr
   }, []);
 
   return (
-    <textarea
+    <Textarea
       aria-label={label}
       rows={1}
       maxLength={LIMITS.remarkLength}

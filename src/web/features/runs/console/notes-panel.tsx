@@ -10,6 +10,7 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
 import { CONTROL } from "../../../ui/field.tsx";
 import { Panel } from "../../../ui/panel.tsx";
+import { Input, Select, Writes } from "../../../ui/read-only.tsx";
 import { OBSERVATION_PROMPTS } from "../wording.ts";
 import { LiveText } from "./live-text.tsx";
 import { useConsole } from "./use-console.ts";
@@ -31,16 +32,18 @@ export function NotesPanel() {
   return (
     <Panel title="Notes">
       {/* On a narrow screen the panel is far below the step, so its buttons stay within reach. */}
-      <div className="grid grid-cols-3 gap-2 bg-white p-3 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-10 max-lg:border-t">
-        {OBSERVATION_KINDS.map((kind) => (
-          <Button key={kind} small aria-keyshortcuts={kind.charAt(0)} onClick={() => record(kind)}>
-            {OBSERVATION_NAMES[kind]}
-            <kbd aria-hidden className="rounded border px-1 font-sans text-xs text-muted uppercase">
-              {kind.charAt(0)}
-            </kbd>
-          </Button>
-        ))}
-      </div>
+      <Writes>
+        <div className="grid grid-cols-3 gap-2 bg-white p-3 max-lg:fixed max-lg:inset-x-0 max-lg:bottom-0 max-lg:z-10 max-lg:border-t">
+          {OBSERVATION_KINDS.map((kind) => (
+            <Button key={kind} small aria-keyshortcuts={kind.charAt(0)} onClick={() => record(kind)}>
+              {OBSERVATION_NAMES[kind]}
+              <kbd aria-hidden className="rounded border px-1 font-sans text-xs text-muted uppercase">
+                {kind.charAt(0)}
+              </kbd>
+            </Button>
+          ))}
+        </div>
+      </Writes>
       {isSummingUp && observations.length > 0 && (
         <p className="px-3 pb-2 text-muted">Read each out. What the room agrees to goes on its screen.</p>
       )}
@@ -71,7 +74,7 @@ function Note({ observation, isNew, isSummingUp }: { observation: Observation; i
   return (
     <li className="grid gap-1.5 px-3 pt-1 pb-3">
       <div className="flex items-center gap-1">
-        <select
+        <Select
           aria-label="Kind of note"
           className={clsx("h-7 shrink-0 field-sizing-content text-xs font-semibold", COLOURS[kind])}
           value={kind}
@@ -82,9 +85,10 @@ function Note({ observation, isNew, isSummingUp }: { observation: Observation; i
               {OBSERVATION_NAMES[each]}
             </option>
           ))}
-        </select>
+        </Select>
         <span className="min-w-0 flex-1 truncate text-xs text-muted">{stepWith(step_id)?.title}</span>
         <IconButton
+          writes
           icon={X}
           label="Remove note"
           className="-mr-1.5"
@@ -107,7 +111,7 @@ function Note({ observation, isNew, isSummingUp }: { observation: Observation; i
             value={owner}
             onSave={(owner) => change({ owner })}
           />
-          <input
+          <Input
             key={due}
             type="date"
             aria-label="Due"
@@ -120,7 +124,7 @@ function Note({ observation, isNew, isSummingUp }: { observation: Observation; i
       )}
       {isSummingUp && (
         <label className="flex w-fit cursor-pointer items-center gap-2">
-          <input type="checkbox" checked={confirmed} onChange={({ target }) => change({ confirmed: target.checked })} />
+          <Input type="checkbox" checked={confirmed} onChange={({ target }) => change({ confirmed: target.checked })} />
           The room agrees
         </label>
       )}

@@ -8,6 +8,7 @@ import { Button } from "../../../ui/button.tsx";
 import { TextField } from "../../../ui/field.tsx";
 import { SearchBox } from "../../../ui/list-controls.tsx";
 import { Panel } from "../../../ui/panel.tsx";
+import { Writes } from "../../../ui/read-only.tsx";
 import { PersonRow } from "./person-row.tsx";
 import { useConsole } from "./use-console.ts";
 
@@ -50,6 +51,7 @@ export function PeoplePanel() {
         <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
           {expected.slice(0, MOST_SHOWN).map(({ id, name, role, roles }) => (
             <Button
+              writes
               key={id}
               small
               icon={Plus}
@@ -68,23 +70,25 @@ export function PeoplePanel() {
             </Button>
           ))}
         </div>
-        <form className="mt-3 mb-1.5 grid grid-cols-[1fr_1fr_auto] items-end gap-2" onSubmit={add}>
-          <TextField
-            label="Name"
-            maxLength={LIMITS.personName}
-            value={typed.name}
-            onChange={({ target }) => setTyped({ ...typed, name: target.value })}
-          />
-          <TextField
-            label="Job"
-            maxLength={LIMITS.personName}
-            value={typed.role}
-            onChange={({ target }) => setTyped({ ...typed, role: target.value })}
-          />
-          <Button type="submit" disabled={!typed.name.trim()}>
-            Add
-          </Button>
-        </form>
+        <Writes>
+          <form className="mt-3 mb-1.5 grid grid-cols-[1fr_1fr_auto] items-end gap-2" onSubmit={add}>
+            <TextField
+              label="Name"
+              maxLength={LIMITS.personName}
+              value={typed.name}
+              onChange={({ target }) => setTyped({ ...typed, name: target.value })}
+            />
+            <TextField
+              label="Job"
+              maxLength={LIMITS.personName}
+              value={typed.role}
+              onChange={({ target }) => setTyped({ ...typed, role: target.value })}
+            />
+            <Button type="submit" disabled={!typed.name.trim()}>
+              Add
+            </Button>
+          </form>
+        </Writes>
       </details>
     </Panel>
   );

@@ -10,6 +10,7 @@ import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
 import { TextField } from "../../../ui/field.tsx";
 import { Menu } from "../../../ui/menu.tsx";
+import { Writes } from "../../../ui/read-only.tsx";
 import { ROLE_OPTIONS } from "../../exercises/select-options.ts";
 import { useConsole } from "./use-console.ts";
 
@@ -43,22 +44,26 @@ export function PersonRow({ person }: { person: Present }) {
             {standing}
           </span>
         )}
-        <Menu
-          trigger={<IconButton icon={MoreHorizontal} label={`Options for ${name}`} />}
-          items={[
-            { label: "Name and Roles", onSelect: () => setDialog("edit") },
-            { label: "Remove", onSelect: () => setDialog("remove") },
-          ]}
-        />
+        <Writes>
+          <Menu
+            trigger={<IconButton icon={MoreHorizontal} label={`Options for ${name}`} />}
+            items={[
+              { label: "Name and Roles", onSelect: () => setDialog("edit") },
+              { label: "Remove", onSelect: () => setDialog("remove") },
+            ]}
+          />
+        </Writes>
       </div>
       {!isOver && roles.length === 0 && claimed.length > 0 && (
-        <button
-          type="button"
-          className="link py-1 text-left text-xs"
-          onClick={() => send({ type: "confirm_roles", person_id: id, roles: claimed })}
-        >
-          Confirm {name} as {namesOf(claimed)}
-        </button>
+        <Writes>
+          <button
+            type="button"
+            className="link py-1 text-left text-xs"
+            onClick={() => send({ type: "confirm_roles", person_id: id, roles: claimed })}
+          >
+            Confirm {name} as {namesOf(claimed)}
+          </button>
+        </Writes>
       )}
       {dialog === "edit" && <PersonDialog person={person} onClose={() => setDialog(undefined)} />}
       {dialog === "remove" && (

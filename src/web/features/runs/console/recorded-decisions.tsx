@@ -3,6 +3,7 @@ import { chosenAt } from "../../../../engines/run/course.ts";
 import type { Step } from "../../../../model/exercise-step.ts";
 import { LIMITS } from "../../../../model/limits.ts";
 import { plural } from "../../../../model/text.ts";
+import { Input, Writes } from "../../../ui/read-only.tsx";
 import { confidenceOf } from "../wording.ts";
 import { LiveField } from "./live-field.tsx";
 import { LiveText } from "./live-text.tsx";
@@ -59,13 +60,15 @@ function AsRecorded({ step }: { step: Step }) {
         );
       })}
       {!tally && (
-        <button
-          type="button"
-          className="link w-fit py-1"
-          onClick={() => send({ type: "reveal", step_id: step.id, revealed: true })}
-        >
-          Reveal any votes, so that the record has them
-        </button>
+        <Writes>
+          <button
+            type="button"
+            className="link w-fit py-1"
+            onClick={() => send({ type: "reveal", step_id: step.id, revealed: true })}
+          >
+            Reveal any votes, so that the record has them
+          </button>
+        </Writes>
       )}
     </>
   );
@@ -83,7 +86,7 @@ function TypedIn({ step }: { step: Step }) {
       {step.options.map(({ id, label }) => (
         <div key={id} className="flex items-center justify-between gap-4">
           <label className="flex cursor-pointer items-center gap-2 py-1">
-            <input
+            <Input
               type="radio"
               name={step_id}
               className="shrink-0"
@@ -105,13 +108,15 @@ function TypedIn({ step }: { step: Step }) {
         </div>
       ))}
       {chosen && (
-        <button
-          type="button"
-          className="link w-fit py-1"
-          onClick={() => send({ type: "decide", step_id, option_id: null })}
-        >
-          Clear this choice
-        </button>
+        <Writes>
+          <button
+            type="button"
+            className="link w-fit py-1"
+            onClick={() => send({ type: "decide", step_id, option_id: null })}
+          >
+            Clear this choice
+          </button>
+        </Writes>
       )}
     </fieldset>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Input } from "../../../ui/read-only.tsx";
 import { useConsole } from "./use-console.ts";
 
 export function Switch({
@@ -12,7 +13,7 @@ export function Switch({
   const wanted = pending.flatMap((action) => (action.type === "set" ? (action[setting] ?? []) : [])).at(-1);
   return (
     <label className="flex cursor-pointer items-center gap-2">
-      <input
+      <Input
         type="checkbox"
         checked={wanted ?? view[setting]}
         onChange={({ target }) => send({ type: "set", [setting]: target.checked })}

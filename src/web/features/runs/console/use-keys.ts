@@ -1,7 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
+import { useReadOnly } from "../../../ui/read-only.tsx";
 
 /** Single keys, by their `key` in lower case. They rest while text is being typed, or a dialog or a menu is open. */
 export function useKeys(actions: Record<string, (() => void) | false>): void {
+  const isReadOnly = useReadOnly();
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, repeat, ctrlKey, metaKey, altKey, target } = event;
     const isBusy = (target as Element).closest(
@@ -9,7 +11,7 @@ export function useKeys(actions: Record<string, (() => void) | false>): void {
     );
     const isArrowInGroup = key.startsWith("Arrow") && (target as Element).matches("[type=radio]");
     const action = actions[key.toLowerCase()];
-    if (!action || repeat || ctrlKey || metaKey || altKey || isBusy || isArrowInGroup) return;
+    if (!action || isReadOnly || repeat || ctrlKey || metaKey || altKey || isBusy || isArrowInGroup) return;
     event.preventDefault();
     action();
   });

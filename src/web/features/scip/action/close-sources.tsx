@@ -33,7 +33,7 @@ export function CloseSources({ action, flush }: { action: PlanAction; flush(): P
   return (
     <Notice className="col-span-full">
       Has the work had its effect? Closing its sources marks {listWords(unclosed)}, so that today’s estimate counts it.
-      <Button small className="mt-2 flex!" disabled={closing.isPending} onClick={() => closing.mutate()}>
+      <Button writes small className="mt-2 flex!" disabled={closing.isPending} onClick={() => closing.mutate()}>
         Close Sources
       </Button>
     </Notice>

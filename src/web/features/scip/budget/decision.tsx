@@ -3,6 +3,7 @@ import type { Budget, Scip } from "../../../../model/scip/scip.ts";
 import { api, bodyOf } from "../../../api.ts";
 import { queryClient, useAction } from "../../../query-client.ts";
 import { formatDollars } from "../../../ui/format.ts";
+import { Writes } from "../../../ui/read-only.tsx";
 import { scipQuery } from "../queries.ts";
 import type { Trial } from "./use-budget.ts";
 
@@ -26,22 +27,26 @@ export function Decision({ plan, trial }: { plan: Scip; trial: Trial }) {
 
   return (
     <div>
-      <button
-        type="button"
-        aria-disabled={isIdle}
-        aria-live="polite"
-        className="flex w-full items-center justify-center gap-[0.4em] rounded-[0.4em] bg-accent-on-ink py-[0.6em] text-[1.1em] font-semibold text-ink hover:bg-white aria-disabled:cursor-default aria-disabled:bg-ink-raised aria-disabled:text-white"
-        onClick={() => isIdle || deciding.mutate(budget)}
-      >
-        {isRecorded && <Check className="size-[1.1em] text-accent-on-ink" />}
-        {isRecorded ? "Decision Recorded" : "Record This Decision"}
-      </button>
+      <Writes>
+        <button
+          type="button"
+          aria-disabled={isIdle}
+          aria-live="polite"
+          className="flex w-full items-center justify-center gap-[0.4em] rounded-[0.4em] bg-accent-on-ink py-[0.6em] text-[1.1em] font-semibold text-ink hover:bg-white aria-disabled:cursor-default aria-disabled:bg-ink-raised aria-disabled:text-white"
+          onClick={() => isIdle || deciding.mutate(budget)}
+        >
+          {isRecorded && <Check className="size-[1.1em] text-accent-on-ink" />}
+          {isRecorded ? "Decision Recorded" : "Record This Decision"}
+        </button>
+      </Writes>
       <p className="mt-[0.2em] flex min-h-[max(1.9em,1.75rem)] flex-wrap items-center justify-between gap-x-[1em] text-[0.78em] text-on-ink">
         {plan.budget ? (
           <>
-            <button type="button" className={QUIET} onClick={() => deciding.mutate(null)}>
-              Drop the recorded budget
-            </button>
+            <Writes>
+              <button type="button" className={QUIET} onClick={() => deciding.mutate(null)}>
+                Drop the recorded budget
+              </button>
+            </Writes>
             {!trial.isChanged && !isRecorded && <span>The plan has changed.</span>}
             {trial.isChanged && (
               <button type="button" className={QUIET} onClick={forget}>

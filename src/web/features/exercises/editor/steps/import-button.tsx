@@ -48,7 +48,7 @@ export function ImportButton({ editor: { content, editUndoably } }: { editor: Ed
 
   return (
     <>
-      <Button small icon={Upload} onClick={() => setOpen(true)}>
+      <Button writes small icon={Upload} onClick={() => setOpen(true)}>
         Import Steps
       </Button>
       {isOpen && (

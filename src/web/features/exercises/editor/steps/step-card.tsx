@@ -80,6 +80,7 @@ export function StepCard({ step, editor, startsAtMinute, form, onEdit, onMove, o
       {form ?? (
         <div className="flex gap-1.5 p-2">
           <IconButton
+            writes
             ref={setActivatorNodeRef}
             icon={GripVertical}
             label={`Reorder ${step.title}`}
@@ -98,15 +99,21 @@ export function StepCard({ step, editor, startsAtMinute, form, onEdit, onMove, o
                 {startsAtMinute !== undefined && ` · from ${elapsed(startsAtMinute)}`}
               </span>
               <div className="ml-auto flex">
-                <IconButton icon={ArrowUp} label={`Move ${step.title} up`} {...moveProps(-1, step.order === 1)} />
                 <IconButton
+                  writes
+                  icon={ArrowUp}
+                  label={`Move ${step.title} up`}
+                  {...moveProps(-1, step.order === 1)}
+                />
+                <IconButton
+                  writes
                   icon={ArrowDown}
                   label={`Move ${step.title} down`}
                   {...moveProps(1, step.order === steps.length)}
                 />
                 <RewriteButton editor={editor} step={step} />
-                <IconButton icon={Pencil} label={`Edit ${step.title}`} disabled={!onEdit} onClick={onEdit} />
-                <IconButton icon={Trash2} label={`Delete ${step.title}`} onClick={onDelete} />
+                <IconButton writes icon={Pencil} label={`Edit ${step.title}`} disabled={!onEdit} onClick={onEdit} />
+                <IconButton writes icon={Trash2} label={`Delete ${step.title}`} onClick={onDelete} />
               </div>
             </div>
             <div className="pr-3 pb-1.5">

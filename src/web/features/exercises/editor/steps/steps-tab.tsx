@@ -15,6 +15,7 @@ import { withMoved, withoutStep } from "../../../../../model/step-edits.ts";
 import { walk } from "../../../../../model/step-paths.ts";
 import { formatMinutes } from "../../../../ui/format.ts";
 import { Panel } from "../../../../ui/panel.tsx";
+import { Writes } from "../../../../ui/read-only.tsx";
 import type { Editor } from "../draft.ts";
 import { CheckNotice } from "./check-notice.tsx";
 import { ImportButton } from "./import-button.tsx";
@@ -90,9 +91,11 @@ export function StepsTab({ editor, isTemplate }: { editor: Editor; isTemplate: b
         </SortableContext>
       </DndContext>
       {indexOf(typing.step?.id) < 0 && (
-        <Panel title="Add a Step">
-          <StepForm editor={editor} />
-        </Panel>
+        <Writes>
+          <Panel title="Add a Step">
+            <StepForm editor={editor} />
+          </Panel>
+        </Writes>
       )}
     </div>
   );

@@ -27,9 +27,9 @@ export function RewriteButton({ editor, step }: RewriteProps) {
   return (
     <>
       {step ? (
-        <IconButton {...button} label={`Rewrite ${step.title}`} />
+        <IconButton writes {...button} label={`Rewrite ${step.title}`} />
       ) : (
-        <Button {...button} small variant="quiet">
+        <Button writes {...button} small variant="quiet">
           Rewrite Story
         </Button>
       )}

@@ -1,6 +1,7 @@
 import type { Exercise } from "../../../../../model/exercise.ts";
 import { TextArea } from "../../../../ui/field.tsx";
 import { Panel } from "../../../../ui/panel.tsx";
+import { Writes } from "../../../../ui/read-only.tsx";
 import { type Editor, withObjective } from "../draft.ts";
 import { EntryList } from "../entry-list.tsx";
 import { GeneratePanel } from "./generate-panel.tsx";
@@ -10,7 +11,11 @@ export function ScenarioTab({ editor, saved }: { editor: Editor; saved?: Exercis
   const { objectives } = content;
   return (
     <div className="grid gap-5">
-      {!saved?.is_template && <GeneratePanel editor={editor} saved={saved} />}
+      {!saved?.is_template && (
+        <Writes>
+          <GeneratePanel editor={editor} saved={saved} />
+        </Writes>
+      )}
       <div className="card p-4 sm:p-5">
         <TextArea
           label="Scenario Narrative"
