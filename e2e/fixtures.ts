@@ -21,10 +21,13 @@ export async function withServer(settings, use) {
   }
 }
 
+export const signInAs = (server, page, { email }) =>
+  page.request.post(`${server.url}/api/auth/sign-in/email`, { data: { email, password: PASSWORD } });
+
 /** A new account that the page is signed in to, and that the test can also call the API as. */
 export async function signedIn(server, page) {
   const owner = await signUp(server);
-  await page.request.post(`${server.url}/api/auth/sign-in/email`, { data: { email: owner.email, password: PASSWORD } });
+  await signInAs(server, page, owner);
   return owner;
 }
 

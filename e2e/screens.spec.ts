@@ -63,7 +63,7 @@ for (const width of [390, 1440]) {
       ...reviews.map((finding) => `/ttx/project/${project.id}?tab=findings&finding=${finding}`),
       "/dashboard/controls",
       "/dashboard/inbox",
-      "/dashboard/settings",
+      ...["", "?tab=team", "?tab=audit"].map((tab) => `/dashboard/settings${tab}`),
       "/dashboard/account",
     ]) {
       await visit(page, path);
@@ -74,6 +74,7 @@ for (const width of [390, 1440]) {
       "/auth/forgot-password",
       "/auth/reset-password#token=x",
       "/auth/confirm#token=x",
+      "/auth/invitation",
       "/questionnaire",
       "/shared",
     ])

@@ -59,7 +59,7 @@ export const invitationOffer = teamInvitation
   .extend({ workspace_id: id, workspace_name: z.string(), requires_two_factor: z.boolean() })
   .describe("All that the holder of an invitation's link is told.");
 
-export const standing = z.object({ role });
+export const ownAccess = z.object({ role });
 
 export const twoFactorRule = z.object({ required: z.boolean() });
 export const workspaceDeletion = z.object({ name: line().describe("The workspace's name, to confirm.") });
@@ -70,7 +70,7 @@ export function isNameOf(workspace: { name: string }, typed: string): boolean {
   return plain(typed) === plain(workspace.name);
 }
 
-export type Standing = z.infer<typeof standing>;
+export type OwnAccess = z.infer<typeof ownAccess>;
 export type Member = z.infer<typeof member>;
 export type TeamInvitation = z.infer<typeof teamInvitation>;
 export type TeamInvitations = z.infer<typeof teamInvitations>;

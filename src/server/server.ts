@@ -10,8 +10,8 @@ import { enquiryMailJob } from "./features/inbox/delivery.ts";
 import { invitationMailJob } from "./features/invitations/delivery.ts";
 import { rehearsalRemovalJob } from "./features/runs/queries.ts";
 import { roomsOf } from "./features/runs/rooms.ts";
+import { endAccessStreams } from "./features/team/access-streams.ts";
 import { teamInvitationMailJob } from "./features/team/invitation-mail.ts";
-import { endStandingStreams } from "./features/team/standing-streams.ts";
 import { type Config, originOf } from "./platform/config.ts";
 import { codeOf, messageOf } from "./platform/errors.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
@@ -60,7 +60,7 @@ export async function startServer(config: Config, say: (line: string) => void, {
   });
   const servers: Server[] = [];
   async function close(): Promise<void> {
-    endStandingStreams(platform);
+    endAccessStreams(platform);
     await Promise.all([...servers.map(stop), roomsOf(platform).close()]);
     await platform.close().finally(unlock);
   }

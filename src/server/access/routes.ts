@@ -80,7 +80,7 @@ function teamRoutes({ colleague, invitation }) {
   return [
     anyone("GET /invitation", { headers }),
     user("POST /invitation/accept", { session, once, headers }),
-    member("GET /workspace/standing", { own }),
+    member("GET /workspace/access", { own }),
     member("GET /workspace/members", { own }),
     member("POST /workspace/leave", { session, once }),
     owner("PATCH /workspace/members/:id", { session, id: colleague.id, body: { role: "read-only" } }),

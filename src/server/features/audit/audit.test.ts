@@ -23,7 +23,7 @@ const EXEMPT = {
   "DELETE /clients/:id/scip/budget": EDIT,
   "GET /documents/:id/pages/:page": ON_SCREEN,
   "GET /runs/:id/stream": ON_SCREEN,
-  "GET /workspace/standing": ON_SCREEN,
+  "GET /workspace/access": ON_SCREEN,
   "GET /live/phone": ON_SCREEN,
   "GET /live/screen": ON_SCREEN,
   "GET /exercises/steps/example.xlsx": "It is the same for everyone",

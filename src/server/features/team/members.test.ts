@@ -22,7 +22,7 @@ async function watching(server, who, { id }) {
   const streams = [
     await follow(server, `/runs/${id}/stream`, who.headers),
     await follow(server, "/live/screen", screen),
-    await follow(server, "/workspace/standing", who.headers),
+    await follow(server, "/workspace/access", who.headers),
   ];
   return { screen: caller(server, screen), ended: () => streams.map(({ hasEnded }) => hasEnded) };
 }

@@ -7,7 +7,7 @@ import {
   member,
   memberChanges,
   newTeamInvitation,
-  standing,
+  ownAccess,
   teamInvitations,
   twoFactorRule,
   workspaceDeletion,
@@ -18,11 +18,11 @@ import { requireRecentSignIn } from "../../platform/http/caller.ts";
 import { eventStream, streamOf } from "../../platform/http/event-stream.ts";
 import { requireOwner } from "../../platform/http/membership.ts";
 import type { RateLimit } from "../../platform/rate-limits.ts";
+import { followAccess } from "./access-streams.ts";
 import { changeTeam } from "./change-team.ts";
 import { deleteWorkspace } from "./delete-workspace.ts";
 import { invite, listInvitations, revokeInvitation } from "./invitations.ts";
 import { changeRole, listMembers, removeMember, setTwoFactorRule } from "./members.ts";
-import { followStanding } from "./standing-streams.ts";
 
 const INVITATIONS: RateLimit = { name: "team invitation", most: 50, per: "day", of: "invitations" };
 
@@ -35,13 +35,13 @@ export const teamRoutes = createApi()
     createRoute({
       tags,
       method: "get",
-      path: "/standing",
+      path: "/access",
       summary: "Follow one's own role. The stream ends when one's access changes",
-      responses: { 200: streamOf(standing), ...failures },
+      responses: { 200: streamOf(ownAccess), ...failures },
     }),
     (c) => {
       const { platform, scope, account } = c.var;
-      return eventStream(c, (stream) => followStanding(platform, scope, standing.parse(account.workspace), stream));
+      return eventStream(c, (stream) => followAccess(platform, scope, ownAccess.parse(account.workspace), stream));
     },
   )
   .openapi(

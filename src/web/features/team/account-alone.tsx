@@ -4,13 +4,13 @@ import { Logo } from "../../ui/logo.tsx";
 import { AccountPage } from "../accounts/own/account-page.tsx";
 
 /** Without the sidebar, whose every link would be refused. */
-export function AccountAlone({ isLetIn }: { isLetIn: boolean }) {
+export function AccountAlone() {
   return (
     <>
       <header className="sticky top-0 z-20 flex h-14 items-center justify-between gap-4 bg-ink px-4 text-white md:px-8">
         <Logo />
-        <ButtonLink to="/dashboard" variant={isLetIn ? "primary" : "onInk"} icon={isLetIn ? undefined : ArrowLeft}>
-          {isLetIn ? "Open the Workspace" : "Back"}
+        <ButtonLink to="/dashboard" variant="onInk" icon={ArrowLeft}>
+          Back
         </ButtonLink>
       </header>
       <main className="mx-auto max-w-5xl px-4 pt-6 pb-24 md:px-8 md:pt-8">

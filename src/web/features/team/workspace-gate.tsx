@@ -1,10 +1,10 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { useMatch } from "react-router";
 import type { Account } from "../../../model/account.ts";
 import { Spinner } from "../../ui/loading.tsx";
 import { ReadOnly } from "../../ui/read-only.tsx";
 import { AccountContext, type Outsider } from "../accounts/account.ts";
-import { StandingWatch } from "./standing-watch.tsx";
+import { AccessWatch } from "./access-watch.tsx";
 
 const ShutOutPage = lazy(async () => ({ default: (await import("./shut-out-page.tsx")).ShutOutPage }));
 const AccountAlone = lazy(async () => ({ default: (await import("./account-alone.tsx")).AccountAlone }));
@@ -12,21 +12,14 @@ const AccountAlone = lazy(async () => ({ default: (await import("./account-alone
 /** Shows the workspace's screens to someone who may see them, and to anyone else, why not. */
 export function WorkspaceGate({ account, children }: { account: Account | Outsider; children: ReactNode }) {
   const isLetIn = account.workspace && (account.user.has_two_factor || !account.workspace.requires_two_factor);
-  // It stays alone until it is left: a change of layout would close the dialog that shows new backup codes.
-  const [wasAlone, setAlone] = useState(false);
-  const isAlone = useMatch("/dashboard/account") !== null && (wasAlone || !isLetIn);
-  if (isAlone !== wasAlone) setAlone(isAlone);
-
-  if (isAlone || !isLetIn) {
+  const isAtAccount = useMatch("/dashboard/account");
+  if (!isLetIn)
     return (
-      <Suspense fallback={<Spinner />}>
-        {isAlone ? <AccountAlone isLetIn={Boolean(isLetIn)} /> : <ShutOutPage account={account} />}
-      </Suspense>
+      <Suspense fallback={<Spinner />}>{isAtAccount ? <AccountAlone /> : <ShutOutPage account={account} />}</Suspense>
     );
-  }
   return (
     <AccountContext value={account}>
-      <StandingWatch workspace={account.workspace} />
+      <AccessWatch workspace={account.workspace} />
       <ReadOnly value={account.workspace.role === "read-only"}>{children}</ReadOnly>
     </AccountContext>
   );

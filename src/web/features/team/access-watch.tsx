@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { toast } from "sonner";
 import { type Account, ROLE_LABELS } from "../../../model/account.ts";
-import type { Standing } from "../../../model/team.ts";
+import type { OwnAccess } from "../../../model/team.ts";
 import { workspaceHeaders } from "../../api.ts";
 import { refreshAccount } from "../../query-client.ts";
 import { useStream } from "../runs/use-stream.ts";
@@ -9,9 +9,9 @@ import { useStream } from "../runs/use-stream.ts";
 const RETRY_MS = 10_000;
 
 /** Has the account read again as soon as its member is removed, given another role or asked for a second factor. */
-export function StandingWatch({ workspace: { name, role } }: { workspace: Account["workspace"] }) {
+export function AccessWatch({ workspace: { name, role } }: { workspace: Account["workspace"] }) {
   const [headers, setHeaders] = useState(() => ({ ...workspaceHeaders }));
-  const { view, link } = useStream<Standing>("/workspace/standing", headers);
+  const { view, link } = useStream<OwnAccess>("/workspace/access", headers);
   const newRole = view?.role === role ? undefined : view?.role;
 
   useEffect(() => {
