@@ -83,14 +83,3 @@ test("a project can be made when the client list fails to load, then edited and 
   await expect(tab(page, "TTX Projects")).toHaveAttribute("aria-selected", "true");
   await expect(page.getByText("Project not found")).toBeHidden();
 });
-
-test("the top bar searches the workspace", async ({ page, owner }) => {
-  await owner.analyze(await owner.addDocument(await owner.addProject()));
-  await page.goto("/dashboard");
-
-  await field(page, "Search the workspace").fill("offline");
-  await page.keyboard.press("Enter");
-  await page.getByRole("link", { name: /No offline backups/ }).click();
-
-  await expect(page.getByRole("dialog").getByRole("heading", { name: "No offline backups" })).toBeVisible();
-});

@@ -8,9 +8,23 @@ export function storable(text: string): string {
 /** Each run of line breaks, control characters and spaces becomes one space. */
 export const unbroken = (text: string) => text.replace(/[\p{Cc}\s]+/gu, " ");
 
-/** The form in which text is searched and sorted: no case, no accents, single spaces. */
+/** Letters that Unicode does not take apart, as people type them on a keyboard that lacks them. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ...{ ß: "ss", æ: "ae", œ: "oe", þ: "th", ø: "o", ı: "i", ł: "l", đ: "d", ð: "d", ħ: "h", ŧ: "t", ŋ: "n" },
+  // Lower-casing picks this sigma at the end of a word, and so also at the end of half a word.
+  ς: "σ",
+};
+const UNPLAIN_LETTER = new RegExp(`[${Object.keys(PLAIN_LETTERS).join("")}]`, "g");
+
+/** The form in which text is compared: no case, no accents, single spaces. */
 export function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+  return text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(UNPLAIN_LETTER, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 /** Cuts at a word where one is near, and marks the cut. The result is never longer than `length`. */

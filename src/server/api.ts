@@ -28,6 +28,7 @@ import { runGuestRoutes } from "./features/runs/guest-routes.ts";
 import { openRunRoutes, runRoutes } from "./features/runs/routes.ts";
 import { scenarioRoutes } from "./features/scenarios/routes.ts";
 import { actionRoutes, scipRoutes } from "./features/scip/routes.ts";
+import { searchRoutes } from "./features/search/routes.ts";
 import { sharedRoutes } from "./features/sharing/guest-routes.ts";
 import { shareLinkRoutes } from "./features/sharing/routes.ts";
 import { siteRoutes } from "./features/site/routes.ts";
@@ -118,6 +119,7 @@ export const api = userRoutes
   .route("/workspace", houseStyleRoutes)
   .route("/workspace", teamRoutes)
   .route("/workspace/audit-log", auditRoutes)
+  .route("/search", searchRoutes)
   .route("/site", siteRoutes)
   .route("/inbox", inboxRoutes);
 

@@ -64,6 +64,7 @@ function accountRoutes(_records) {
   const [own, session, once] = [true, true, true];
   return [
     member("GET /me", { own }),
+    member("GET /search", { own, query: "?q=clinic" }),
     user("GET /account", { session }),
     user("PATCH /account", { session, body: { name: "Lead Consultant" } }),
     user("PUT /account/email", { session, once, body: { email: "moved@example.com" } }),

@@ -7,6 +7,7 @@ import { type Config, originOf } from "./config.ts";
 import { connect } from "./database/connect.ts";
 import { migrate } from "./database/migrate.ts";
 import type { Db } from "./database/tables.ts";
+import { keepIndexTidy } from "./database/trigram-index.ts";
 import { messageOf } from "./errors.ts";
 import { createEvents, type Events } from "./events.ts";
 import { Jobs } from "./jobs.ts";
@@ -68,6 +69,8 @@ export async function openPlatform(config: Config, say: (line: string) => void):
   const readers = openReaders();
   const renderers = openRenderers();
   const stop = new AbortController();
+  const storage = await openStorage(config);
+  const stopTidying = keepIndexTidy(database, log);
   return {
     config,
     log,
@@ -76,7 +79,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
     auth: createAuth({ config, database, secret, gate: signUpGate, mail, recordEvent, events, rateLimits, log }),
     accountMail: mail,
     recordAccountEvent: recordEvent,
-    storage: await openStorage(config),
+    storage,
     events,
     jobs,
     lan: new Lan(),
@@ -90,7 +93,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
       readers.close();
       renderers.close();
       stop.abort();
-      await stopped;
+      await Promise.all([stopped, stopTidying()]);
       await database.raw.destroy();
     },
   };

@@ -1,16 +1,15 @@
 import { Menu, X } from "lucide-react";
 import { Dialog as Drawer } from "radix-ui";
 import { useState } from "react";
-import { Form, Outlet, useLocation, useMatches } from "react-router";
+import { Outlet, useMatches } from "react-router";
+import { SearchLauncher } from "../features/search/search-launcher.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { SearchBox } from "../ui/list-controls.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useReadOnly } from "../ui/read-only.tsx";
 import { Sidebar } from "./sidebar.tsx";
 
 export function Shell() {
   const title = String(useMatches().at(-1)?.handle ?? "");
-  const { pathname } = useLocation();
   const isReadOnly = useReadOnly();
   const [isDrawerOpen, setDrawerOpen] = useState(false);
 
@@ -45,9 +44,7 @@ export function Shell() {
           </Drawer.Portal>
         </Drawer.Root>
         <p className="font-medium">{title}</p>
-        <Form role="search" action="/dashboard/search" className="ml-auto max-md:hidden">
-          <SearchBox key={pathname} name="q" label="Search the workspace" required className="w-72" />
-        </Form>
+        <SearchLauncher />
       </header>
       <main id="content" className="mx-auto max-w-7xl px-4 pt-6 pb-24 md:px-8 md:pt-8">
         {isReadOnly && (

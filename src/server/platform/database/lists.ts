@@ -1,16 +1,38 @@
-import { type Expression, type OrderByItemBuilder, type SelectQueryBuilder, type SqlBool, sql } from "kysely";
-import { fold } from "../../../model/text.ts";
+import {
+  type Expression,
+  type OrderByItemBuilder,
+  PostgresAdapter,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from "kysely";
+import { searchable, searchWords } from "../../../model/search-words.ts";
+import type { Db } from "./tables.ts";
 
 /** The record's name comes first, so that the same column sorts by name. */
 export function searchText(...parts: (string | null | undefined)[]): string {
-  return parts.map((part) => fold(part ?? "")).join("\t");
+  return parts.map((part) => searchable(part ?? "")).join("\t");
 }
+
+export const isPostgres = (db: Db) => db.getExecutor().adapter instanceof PostgresAdapter;
+
+/** The name with which a `search_text` starts. */
+export function nameIn(db: Db, column: `${string}.search_text`): Expression<string> {
+  const [text, tab] = [sql.ref(column), sql.lit("\t")];
+  return isPostgres(db)
+    ? sql`split_part(${text}, ${tab}, 1)`
+    : sql`substr(${text}, 1, instr(${text} || ${tab}, ${tab}) - 1)`;
+}
+
+const literally = (text: string) => text.replace(/[!%_]/g, "!$&");
+const isLike = (text: Expression<unknown>, pattern: string) => sql<SqlBool>`${text} like ${pattern} escape '!'`;
+export const contains = (text: Expression<unknown>, part: string) => isLike(text, `%${literally(part)}%`);
+export const startsWith = (text: Expression<unknown>, start: string) => isLike(text, `${literally(start)}%`);
 
 /** True when every word of `q` occurs in one of the `search_text` columns. */
 export function matches(q: string | undefined, ...columns: `${string}.search_text`[]): Expression<SqlBool> {
-  const conditions = (fold(q ?? "").match(/\S+/g) ?? []).map((word) => {
-    const pattern = `%${word.replace(/[!%_]/g, "!$&")}%`;
-    const inAnyColumn = columns.map((column) => sql`${sql.ref(column)} like ${pattern} escape '!'`);
+  const conditions = searchWords(q ?? "").map((word) => {
+    const inAnyColumn = columns.map((column) => contains(sql.ref(column), word));
     return sql`(${sql.join(inAnyColumn, sql` or `)})`;
   });
   return sql<SqlBool>`${sql.join([sql`1 = 1`, ...conditions], sql` and `)}`;

@@ -2,13 +2,13 @@ import clsx from "clsx";
 import { Link } from "react-router";
 import { CONTROLS } from "../../../content/controls/catalogue.ts";
 import { ANSWER_NAMES, type ClientControl, CONTROL_STATE_NAMES, type ControlState } from "../../../model/discovery.ts";
+import { findingPath } from "../../../model/record-paths.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { CONTROL, Options } from "../../ui/field.tsx";
 import { labelOf } from "../../ui/format.ts";
 import { Select, Writes } from "../../ui/read-only.tsx";
-import { findingPath } from "../findings/finding-path.ts";
 
 const DOTS: Record<ControlState, string> = {
   "in-place": "bg-accent",

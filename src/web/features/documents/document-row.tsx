@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Download, Eye, FileImage, FileSpreadsheet, FileText } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
@@ -14,10 +15,13 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { DeleteButton } from "../../ui/delete-button.tsx";
 import { formatBytes, formatDate, listCounts } from "../../ui/format.ts";
 import { Writes } from "../../ui/read-only.tsx";
+import { useUrlState } from "../../ui/use-url-state.ts";
 import { ColumnsDialog } from "./columns-dialog.tsx";
 import { downloadFile } from "./transfer.ts";
 
 const PREVIEW_LENGTH = 300;
+
+const bringIntoView = (row: HTMLElement | null) => row?.scrollIntoView({ block: "center" });
 
 interface RowProps {
   document: ClientDocument;
@@ -34,6 +38,7 @@ export function DocumentRow({ document, onAnalyze }: RowProps) {
     analysis_progress: progress,
     security_findings: summary,
   } = document;
+  const isLinkedTo = useUrlState().text("file") === id;
   const [isPreviewed, setPreviewed] = useState(false);
   const [isMapping, setMapping] = useState(false);
   const Icon = isImage(file_type) ? FileImage : /csv|sheet|excel/.test(file_type) ? FileSpreadsheet : FileText;
@@ -41,7 +46,11 @@ export function DocumentRow({ document, onAnalyze }: RowProps) {
     summary ? setPreviewed(!isPreviewed) : toast.info("No analysis available for this document");
 
   return (
-    <li className="px-4 py-3 sm:px-5">
+    <li
+      ref={isLinkedTo ? bringIntoView : undefined}
+      aria-current={isLinkedTo || undefined}
+      className={clsx("px-4 py-3 sm:px-5", isLinkedTo && "bg-accent-wash/50 shadow-[inset_3px_0_var(--color-accent)]")}
+    >
       <div className="flex flex-wrap items-center gap-x-2 gap-y-2 sm:gap-x-4">
         <div className="flex min-w-0 flex-1 basis-72 gap-3">
           <Icon className="mt-0.5 size-5 shrink-0 text-muted" />

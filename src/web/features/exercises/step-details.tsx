@@ -5,12 +5,12 @@ import { TECHNIQUES, type TechniqueId } from "../../../content/scenarios/techniq
 import type { Exercise } from "../../../model/exercise.ts";
 import type { Seated } from "../../../model/exercise-role.ts";
 import type { Step } from "../../../model/exercise-step.ts";
+import { findingPath } from "../../../model/record-paths.ts";
 import { stepAfter, stepsAfter } from "../../../model/step-paths.ts";
 import { askedOf, effectOf } from "../../../model/step-wording.ts";
 import { firstMinuteOf, storyClock } from "../../../model/story-time.ts";
 import { capitalize } from "../../../model/text.ts";
 import { numbered } from "../../ui/format.ts";
-import { findingPath } from "../findings/finding-path.ts";
 
 function Part({ title, items }: { title: string; items: ReactNode[] }) {
   const shown = items.filter(Boolean);

@@ -3,6 +3,7 @@ import { Route } from "lucide-react";
 import { Link } from "react-router";
 import { shortDay } from "../../../model/calendar.ts";
 import { id } from "../../../model/fields.ts";
+import { actionPath } from "../../../model/record-paths.ts";
 import { ACTION_SORT_KEYS, type PlanAction } from "../../../model/scip/action.ts";
 import { standingOf } from "../../../model/scip/standing.ts";
 import { RiskBadge, Tag } from "../../ui/badge.tsx";
@@ -14,7 +15,7 @@ import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { clientOptionsQuery } from "../clients/queries.ts";
 import { Overdue } from "./overdue.tsx";
-import { actionPath, scipPath } from "./paths.ts";
+import { scipPath } from "./paths.ts";
 import { actionsQuery } from "./queries.ts";
 
 const VIEWS = [

@@ -1,75 +1,87 @@
 import { useQuery } from "@tanstack/react-query";
-import { SearchX } from "lucide-react";
-import type { Finding } from "../../../model/finding.ts";
-import { sourceOf } from "../../../model/place.ts";
-import { RiskBadge } from "../../ui/badge.tsx";
-import { EmptyState } from "../../ui/empty-state.tsx";
-import { Spinner } from "../../ui/loading.tsx";
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { Link } from "react-router";
+import { SEARCH_KINDS, type SearchGroup } from "../../../model/search.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { Loaded } from "../../ui/loading.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
-import { LinkList, type LinkRow, Panel } from "../../ui/panel.tsx";
-import { useUrlState } from "../../ui/use-url-state.ts";
-import { clientRow } from "../clients/client-row.tsx";
-import { clientsQuery } from "../clients/queries.ts";
-import { exerciseRow } from "../exercises/exercise-row.tsx";
-import { exercisesQuery } from "../exercises/queries.ts";
-import { findingPath } from "../findings/finding-path.ts";
-import { findingsQuery } from "../findings/queries.ts";
-import { projectRow } from "../projects/project-grid.tsx";
-import { projectsQuery } from "../projects/queries.ts";
+import { Panel } from "../../ui/panel.tsx";
+import { Hit, KINDS, NoHits } from "./hit.tsx";
+import { searchPath, searchResultsQuery } from "./queries.ts";
+import { useSettled } from "./use-settled.ts";
 
-const findingRow = ({ id, client_id, project_id, title, document_name, evidence, risk_level }: Finding): LinkRow => ({
-  id,
-  to: findingPath({ id, client_id, project_id }),
-  title,
-  detail: sourceOf(document_name, evidence),
-  badge: <RiskBadge level={risk_level} />,
-});
-
-const asRows =
-  <Item,>(toRow: (item: Item) => LinkRow) =>
-  ({ items, total }: { items: Item[]; total: number }) => ({ rows: items.map(toRow), total });
+const KIND_OPTIONS = SEARCH_KINDS.map((value) => ({ value, label: KINDS[value].title }));
 
 export function SearchPage() {
-  const query = { q: useUrlState().text("q") ?? "", limit: 10 };
-  const groups = Object.entries({
-    Clients: useQuery({ ...clientsQuery(query), select: asRows(clientRow) }),
-    Projects: useQuery({ ...projectsQuery(query), select: asRows(projectRow) }),
-    Findings: useQuery({ ...findingsQuery(query), select: asRows(findingRow) }),
-    Exercises: useQuery({ ...exercisesQuery(query), select: asRows(exerciseRow) }),
-  });
+  const { url, query: list } = useListState([], []);
+  const q = useSettled(list.q?.trim() ?? "");
+  const kind = url.oneOf("kind", SEARCH_KINDS);
+  const query = useQuery(searchResultsQuery({ q, ...(kind && { kind, limit: list.limit, offset: list.offset }) }));
+  const page = list.offset / list.limit + 1;
+  const hasNext = query.data?.groups[0]?.has_more;
+  const nothing = (
+    <div className="card">
+      <NoHits q={q} />
+    </div>
+  );
 
   return (
-    <>
-      <PageHeader title={`Results for “${query.q}”`} />
-      <div className="grid max-w-3xl gap-5">
-        {groups.map(([title, { data }]) =>
-          data?.total ? (
-            <Panel
-              key={title}
-              title={title}
-              action={
-                data.total > data.rows.length && (
-                  <span className="text-muted">
-                    First {data.rows.length} of {data.total}
-                  </span>
-                )
-              }
-            >
-              <LinkList rows={data.rows} />
-            </Panel>
-          ) : null,
-        )}
-        {groups.some(([, group]) => group.isPending) && <Spinner />}
-        {groups.every(([, { data }]) => data?.total === 0) && (
-          <div className="card">
-            <EmptyState
-              icon={SearchX}
-              title="Nothing matches"
-              text="Search looks at clients, projects, findings and exercises. Try fewer words."
-            />
-          </div>
+    <div className="max-w-3xl">
+      <PageHeader title={q ? `Results for “${q}”` : "Search"} />
+      <Toolbar>
+        <ListSearch label="Search for" />
+        <ListFilter name="kind" label="Kind of record" all="Everything" options={KIND_OPTIONS} />
+      </Toolbar>
+      <div className="grid gap-5" aria-busy={query.isFetching}>
+        {q ? (
+          <Loaded query={query}>
+            {({ groups }) =>
+              groups.length === 0
+                ? nothing
+                : groups.map((group) => <Group key={group.kind} group={group} q={q} isAlone={kind !== undefined} />)
+            }
+          </Loaded>
+        ) : (
+          nothing
         )}
       </div>
-    </>
+      {kind && (page > 1 || hasNext) && (
+        <nav aria-label="Pages" className="mt-3 flex justify-end gap-2">
+          {page > 1 && (
+            <ButtonLink small icon={ChevronLeft} to={`${searchPath(q, kind)}&page=${page - 1}`}>
+              Previous
+            </ButtonLink>
+          )}
+          {hasNext && (
+            <ButtonLink small to={`${searchPath(q, kind)}&page=${page + 1}`}>
+              Next <ChevronRight className="size-4" />
+            </ButtonLink>
+          )}
+        </nav>
+      )}
+    </div>
+  );
+}
+
+function Group({ group: { kind, items, has_more }, q, isAlone }: { group: SearchGroup; q: string; isAlone: boolean }) {
+  const { title } = KINDS[kind];
+  const more = (
+    <Link className="link" to={searchPath(q, kind)}>
+      More {title.toLowerCase()}
+    </Link>
+  );
+  return (
+    <Panel title={title} action={has_more && !isAlone && more}>
+      <ul className="divide-y">
+        {items.map((hit) => (
+          <li key={hit.id}>
+            <Link to={hit.path} className="block px-4 py-3 -outline-offset-2 hover:bg-paper sm:px-5">
+              <Hit kind={kind} hit={hit} q={q} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Panel>
   );
 }

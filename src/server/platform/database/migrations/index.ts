@@ -13,6 +13,7 @@ import { issuedReports } from "./0011-issued-reports.ts";
 import { signIn } from "./0012-sign-in.ts";
 import { teams } from "./0013-teams.ts";
 import { moving } from "./0015-moving.ts";
+import { search } from "./0016-search.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0012-sign-in": signIn,
   "0013-teams": teams,
   "0015-moving": moving,
+  "0016-search": search,
 };

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { copyFinding, type Exercise } from "../../../../model/exercise.ts";
 import type { Finding } from "../../../../model/finding.ts";
 import { sourceOf } from "../../../../model/place.ts";
+import { findingPath } from "../../../../model/record-paths.ts";
 import { rankOf } from "../../../../model/risk-level.ts";
 import { CAUSE_NAMES } from "../../../../model/story.ts";
 import { listWords } from "../../../../model/text.ts";
@@ -11,7 +12,6 @@ import { RiskBadge } from "../../../ui/badge.tsx";
 import { SearchBox } from "../../../ui/list-controls.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Input } from "../../../ui/read-only.tsx";
-import { findingPath } from "../../findings/finding-path.ts";
 import { findingsQuery } from "../../findings/queries.ts";
 import type { Content, Editor } from "./draft.ts";
 

@@ -1,12 +1,12 @@
 import { CornerDownRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { findingPath } from "../../../../model/record-paths.ts";
 import type { ActionSource, PlanAction } from "../../../../model/scip/action.ts";
 import { SOURCE_NAMES } from "../../../../model/scip/terms.ts";
 import { RiskBadge, Tag } from "../../../ui/badge.tsx";
 import { numbered } from "../../../ui/format.ts";
 import { stepPath } from "../../exercises/step-anchor.ts";
-import { findingPath } from "../../findings/finding-path.ts";
 
 type FindingLink = Pick<ActionSource, "finding_id" | "text" | "place" | "deleted" | "fixed" | "risk_level">;
 
