@@ -1,5 +1,5 @@
 import { PASSWORD, signUp } from "../src/server/testing/account.ts";
-import { button, expect, expectToast, field, fill, test } from "./fixtures.ts";
+import { button, expect, expectToast, fill, test } from "./fixtures.ts";
 
 test("a visitor signs in, returns to the page they wanted, and signs out", async ({ page, server }) => {
   const { email } = await signUp(server);
@@ -28,19 +28,6 @@ test("the form says when an account needs an invitation", async ({ page, server 
 
   await expect(page.getByRole("alert")).toContainText("need an invitation");
   await expect(button(page, "Create Account")).toBeDisabled();
-});
-
-test("a session that ends during an edit loses no work", async ({ page, owner }) => {
-  await page.goto("/dashboard/exercises/new");
-  await fill(page, { Title: "Half a thought" });
-  await page.context().clearCookies();
-  await button(page, "Save").click();
-  await expectToast(page, "You must be logged in to save exercises");
-
-  await fill(page, { Email: owner.email, Password: PASSWORD });
-  await button(page, "Sign In").click();
-
-  await expect(field(page, "Title")).toHaveValue("Half a thought");
 });
 
 test("short addresses redirect, and missing things say so", async ({ page, owner: _ }) => {

@@ -3,6 +3,8 @@ import { WORKSPACE_HEADER } from "../model/account.ts";
 import type { ErrorBody } from "../model/fields.ts";
 // biome-ignore lint/style/noRestrictedImports: only the type, which makes every call below checked against the server
 import type { Api } from "../server/api.ts";
+import { fetchPatiently } from "./retry.ts";
+import { inSession } from "./session-state.ts";
 
 export class ApiError extends Error {
   constructor(
@@ -38,7 +40,11 @@ export function setWorkspace(id: string | undefined): void {
   else delete workspaceHeaders[WORKSPACE_HEADER];
 }
 
-export const api = hc<Api>("/api/v1", { headers: () => workspaceHeaders });
+/** In place of `fetch`, for the API. It outlasts a fault on the way and a session that expires. */
+export const fetchApi = (path: string, init: RequestInit = {}) =>
+  inSession(init.method ?? "GET", path, () => fetchPatiently(path, init));
+
+export const api = hc<Api>("/api/v1", { headers: () => workspaceHeaders, fetch: fetchApi as typeof fetch });
 
 /** The response, if it is a success. Anything else is thrown as an `ApiError`. */
 export async function succeeded<Answer extends Pick<Response, "ok" | "status" | "json">>(

@@ -2,6 +2,7 @@ import { MutationCache, QueryCache, QueryClient, useMutation } from "@tanstack/r
 import { toast } from "sonner";
 import { ApiError, hasStatus } from "./api.ts";
 import { withConfirmation } from "./features/accounts/confirmation.ts";
+import { expireSession, sessionState } from "./session-state.ts";
 
 declare module "@tanstack/react-query" {
   interface Register {
@@ -12,20 +13,19 @@ declare module "@tanstack/react-query" {
 
 export const ACCOUNT_KEY = ["account"];
 
-/** Without a session the guard sends the user to sign in, and back here afterwards. */
+/** For a request that `fetchApi` did not hold back: one to /api/auth, or one from a page that needs no account. */
 function noticeSignOut(error: Error): boolean {
-  const isSignedOut = hasStatus(error, 401);
-  if (isSignedOut) queryClient.setQueryData(ACCOUNT_KEY, null);
-  return isSignedOut;
+  if (!hasStatus(error, 401)) return false;
+  if (sessionState().is === "absent") queryClient.setQueryData(ACCOUNT_KEY, null);
+  else expireSession();
+  return true;
 }
 
 export const queryClient: QueryClient = new QueryClient({
   defaultOptions: {
     // The server is usually on this very machine, so being offline is no reason to wait.
-    queries: {
-      networkMode: "always",
-      retry: (failures, error) => failures < 2 && [0, 502, 503, 504].some((status) => hasStatus(error, status)),
-    },
+    // `fetchApi` does the retrying.
+    queries: { networkMode: "always", retry: false },
     mutations: { networkMode: "always" },
   },
   queryCache: new QueryCache({
@@ -50,14 +50,13 @@ interface Action<Input, Result> {
   success?: string;
   /** Goes before the server's message. */
   failure: string;
-  signedOut?: string;
   onDone?(result: Result, input: Input): unknown;
   onRefused?(fields: ApiError["fields"]): void;
 }
 
 /** A change on the server, with its toast and the refresh that follows. */
 export function useAction<Result, Input = void>(action: Action<Input, Result>) {
-  const { run, success, failure, signedOut, onDone, onRefused } = action;
+  const { run, success, failure, onDone, onRefused } = action;
   return useMutation({
     mutationFn: (input: Input) => withConfirmation(() => run(input)),
     async onSuccess(result, input) {
@@ -66,7 +65,7 @@ export function useAction<Result, Input = void>(action: Action<Input, Result>) {
       await refreshRecords();
     },
     onError(error) {
-      toast.error(signedOut && hasStatus(error, 401) ? signedOut : `${failure}: ${error.message}`);
+      toast.error(`${failure}: ${error.message}`);
       if (error instanceof ApiError) onRefused?.(error.fields);
       if (hasStatus(error, 404)) void refreshRecords();
     },

@@ -11,17 +11,25 @@ interface DialogProps {
   description: ReactNode;
   size?: keyof typeof WIDTHS;
   role?: "alertdialog";
-  onClose(): void;
+  /** What is behind it cannot be read. */
+  hidesPage?: boolean;
+  /** Without it, the user cannot close the dialog. */
+  onClose?(): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. */
-export function Dialog({ title, description, size = "usual", role, onClose, children }: DialogProps) {
+export function Dialog({ title, description, size = "usual", role, hidesPage, onClose, children }: DialogProps) {
   const [opener] = useState(document.activeElement as HTMLElement | null);
   return (
     <Primitive.Root open onOpenChange={onClose}>
       <Primitive.Portal>
-        <Primitive.Overlay className="fixed inset-0 z-40 grid place-items-center overflow-y-auto bg-ink/45 p-3">
+        <Primitive.Overlay
+          className={clsx(
+            "fixed inset-0 grid place-items-center overflow-y-auto bg-ink/45 p-3",
+            hidesPage ? "z-50 backdrop-blur-xl" : "z-40",
+          )}
+        >
           <Primitive.Content
             role={role ?? "dialog"}
             className={clsx(
@@ -34,7 +42,7 @@ export function Dialog({ title, description, size = "usual", role, onClose, chil
             <Primitive.Title className="pr-8 text-xl">{title}</Primitive.Title>
             <Primitive.Description className="mt-1 mb-5 text-muted">{description}</Primitive.Description>
             {children}
-            <IconButton icon={X} label="Close" className="absolute top-4 right-4" onClick={onClose} />
+            {onClose && <IconButton icon={X} label="Close" className="absolute top-4 right-4" onClick={onClose} />}
           </Primitive.Content>
         </Primitive.Overlay>
       </Primitive.Portal>

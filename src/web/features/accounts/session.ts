@@ -1,22 +1,37 @@
 import { toast } from "sonner";
+import { SIGN_IN_PATH } from "../../../model/sign-in.ts";
 import { setWorkspace } from "../../api.ts";
 import { ACCOUNT_KEY, queryClient } from "../../query-client.ts";
+import { closeSession, sessionState } from "../../session-state.ts";
 import { accountQuery } from "./account.ts";
 import { postToAuth } from "./auth-api.ts";
+import { tellOtherTabs } from "./other-tabs.ts";
 
-/** Once the server has accepted a sign-in. */
-export async function openSession(): Promise<void> {
-  // After an expired session, this may be another person than before.
-  setWorkspace(undefined);
-  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ACCOUNT_KEY[0] });
+const NO_COOKIE = "Your browser did not keep the sign-in cookie. Allow cookies for this site and try again.";
+
+async function readAfresh() {
+  // One that is under way may be waiting for this very sign-in.
+  await queryClient.cancelQueries({ queryKey: ACCOUNT_KEY });
   const account = await queryClient.fetchQuery({ ...accountQuery, staleTime: 0 });
-  if (!account)
-    throw new Error("Your browser did not keep the sign-in cookie. Allow cookies for this site and try again.");
+  if (!account || sessionState().is === "expired") throw new Error(NO_COOKIE);
+  if (sessionState().is !== "closed") tellOtherTabs(account.user.id);
 }
 
-/** Once the session has ended. It is a full page load, so that no client's records stay in this tab's memory. */
+/** Once the server has accepted a sign-in. */
+export function openSession(): Promise<void> {
+  // This may be another person than before.
+  setWorkspace(undefined);
+  queryClient.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== ACCOUNT_KEY[0] });
+  return readAfresh();
+}
+
+/** The same, for a sign-in over a screen whose session had expired. */
+export const continueSession = readAfresh;
+
+/** Once the session has ended. */
 export function leaveSignedOut(): void {
-  window.location.assign("/auth/login");
+  tellOtherTabs(null);
+  closeSession(SIGN_IN_PATH);
 }
 
 function endBy(path: string): void {

@@ -53,7 +53,6 @@ export function ClientDialog({ client, onClose }: { client?: Client; onClose(): 
         : bodyOf(api.clients.$post({ json })),
     success: client ? "Client updated successfully!" : "Client created successfully!",
     failure: client ? "Error updating client" : "Error creating client",
-    signedOut: client ? undefined : "You must be logged in to create a client",
     onDone: close,
     onRefused: showAt(form),
   });

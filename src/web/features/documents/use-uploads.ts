@@ -18,7 +18,6 @@ const uploadOf = (file: File): Upload => ({ id: newId(), file });
 const isSameFile = (a: File, b: File) => a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
 
 function toastFor(file: File, error: Error): string {
-  if (hasStatus(error, 401)) return "You must be logged in to upload files";
   return hasStatus(error, 415) ? error.message : `Error uploading ${file.name}: ${error.message}`;
 }
 

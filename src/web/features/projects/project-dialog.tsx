@@ -68,7 +68,6 @@ export function ProjectDialog({ project, client, onClose }: { project?: Project;
         : bodyOf(api.projects.$post({ json: { ...json, client_name, client_id: client_id || null } })),
     success: project ? "Project updated successfully!" : "Project created successfully!",
     failure: project ? "Error updating project" : "Error creating project",
-    signedOut: project ? undefined : "You must be logged in to create a project",
     onDone(saved) {
       close();
       if (!project) return navigate(`/ttx/project/${saved.id}`);

@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { ApiError, succeeded } from "../../api.ts";
+import { inSession } from "../../session-state.ts";
 import { readStored, store } from "./stored.ts";
 
 const RETRY_MS = 1_000;
@@ -24,7 +25,7 @@ function openOutbox<Action, Answer>({ name, path, headers, onAnswer, onRefused }
     for (const listener of listeners) listener();
   }
 
-  async function post(action: Action): Promise<Answer> {
+  function post(action: Action): Promise<Response> {
     const giveUp = new AbortController();
     setTimeout(() => giveUp.abort(), PATIENCE_MS);
     const request = {
@@ -32,7 +33,7 @@ function openOutbox<Action, Answer>({ name, path, headers, onAnswer, onRefused }
       headers: { ...headers, "Content-Type": "application/json" },
       signal: giveUp.signal,
     };
-    return (await succeeded(fetch(`/api/v1${path}`, { ...request, body: JSON.stringify(action) }))).json();
+    return fetch(`/api/v1${path}`, { ...request, body: JSON.stringify(action) });
   }
 
   async function deliver(): Promise<void> {
@@ -40,10 +41,11 @@ function openOutbox<Action, Answer>({ name, path, headers, onAnswer, onRefused }
     isSending = true;
     for (let [action] = pending; action; [action] = pending) {
       try {
-        onAnswer(await post(action));
+        const next = action;
+        onAnswer(await (await succeeded(inSession("POST", path, () => post(next)))).json());
       } catch (error) {
         const status = error instanceof ApiError ? error.status : 0;
-        // It is kept for after signing in again.
+        // It is kept for when this tab is let in again.
         if (status === 401) break;
         if (status < 400 || status >= 500) {
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

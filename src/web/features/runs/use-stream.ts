@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from "react";
 import { HEARTBEAT_MS } from "../../../model/run/terms.ts";
 import { hasStatus, succeeded } from "../../api.ts";
+import { inSession } from "../../session-state.ts";
 
 /** "refused" is final: the run is gone, or this screen may no longer see it. */
 export type Link = "connecting" | "live" | "lost" | "refused";
@@ -59,7 +60,8 @@ export function useStream<View extends object>(
       const expectMore = () => after("retry", SILENCE_MS, connect);
       expectMore();
       try {
-        await readEvents(await succeeded(fetch(`/api/v1${path}`, { headers, signal })), (isTime, data) => {
+        const answer = inSession("GET", path, () => fetch(`/api/v1${path}`, { headers, signal }));
+        await readEvents(await succeeded(answer), (isTime, data) => {
           expectMore();
           after("lost", SILENCE_MS, () => setLink("lost"));
           setLink("live");

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { ImageIcon, Upload } from "lucide-react";
 import type { Picture, PictureKind } from "../../../model/identity.ts";
-import { succeeded, workspaceHeaders } from "../../api.ts";
+import { fetchApi, succeeded, workspaceHeaders } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
@@ -26,7 +26,7 @@ export function PictureField({ kind, path, picture }: { kind: PictureKind; path:
     failure: "Upload failed",
   });
   const removal = useAction({
-    run: () => succeeded(fetch(`/api/v1${path}`, { method: "DELETE", headers: workspaceHeaders })),
+    run: () => succeeded(fetchApi(`/api/v1${path}`, { method: "DELETE", headers: workspaceHeaders })),
     success: `${noun} removed`,
     failure: "Error removing the picture",
   });

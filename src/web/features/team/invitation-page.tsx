@@ -11,6 +11,7 @@ import { accountQuery } from "../accounts/account.ts";
 import { postToAuth } from "../accounts/auth-api.ts";
 import { AuthLayout } from "../accounts/auth-layout.tsx";
 import { switchWorkspace } from "../accounts/chosen-workspace.ts";
+import { tellOtherTabs } from "../accounts/other-tabs.ts";
 import { JoinForms } from "./join-forms.tsx";
 
 export function InvitationPage() {
@@ -71,7 +72,7 @@ function Acceptance({ offer, header, signedInAs }: AcceptanceProps) {
     onSuccess: () => switchWorkspace(offer.workspace_id),
   });
   const signingOut = useMutation({
-    mutationFn: () => postToAuth("sign-out"),
+    mutationFn: () => postToAuth("sign-out").then(() => tellOtherTabs(null)),
     // The address keeps the link's secret.
     onSuccess: () => window.location.reload(),
   });

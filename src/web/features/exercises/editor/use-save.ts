@@ -41,7 +41,7 @@ export function useSave(editor: Editor, saved: Exercise | undefined) {
     },
     onError(error) {
       const prefix = saved ? "Error updating exercise" : "Error saving exercise";
-      toast.error(hasStatus(error, 401) ? "You must be logged in to save exercises" : `${prefix}: ${error.message}`);
+      toast.error(`${prefix}: ${error.message}`);
       if (hasStatus(error, 409)) void refreshRecords();
     },
   });

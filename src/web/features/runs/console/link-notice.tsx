@@ -5,7 +5,7 @@ import { useConsole } from "./use-console.ts";
 
 export function LinkNotice() {
   const { link, pending } = useConsole();
-  // If it is the session that has ended, this leads to signing in, and back here.
+  // If the user was removed from the workspace, this takes them out of it.
   useEffect(() => {
     if (link === "refused") void queryClient.invalidateQueries({ queryKey: ACCOUNT_KEY });
   }, [link]);
