@@ -6,9 +6,9 @@ import { expect, signInAs, test } from "./fixtures.ts";
 
 /** Controls that only show, sort, unfold or try something out: by their place, and by their name. */
 const READING_PARTS =
-  "aside[aria-label=Sidebar], [role=search], [role=tab], thead, details, [aria-pressed], [aria-expanded]:not([aria-haspopup])";
+  "aside[aria-label=Sidebar], [role=search], [role=tab], thead, [aria-pressed], [aria-expanded]:not([aria-haspopup])";
 const READING_NAMES =
-  /^(Open menu|Close$|Search|Filter by|Download|Export|Preview|Enlarge|Next finding|Previous finding|Go to step|\d+ things? to check|Exercises|Templates|Runs|Breach Cost|Insurance|Investments|Assumptions|Loss to read|Budget|An average year|A severe year|Full screen|This laptop only|Open Room’s Screen|Leave Workspace)/;
+  /^(Open menu|Close$|Search|Filter by|Download|Export|Preview|Enlarge|Next finding|Previous finding|Go to step|\d+ things? to check|Exercises|Templates|Runs|Breach Cost|Insurance|Investments|Assumptions|Threat|How Bad|Days Down|A ransom of|Loss to read|Budget|An average year|A severe year|Full screen|This laptop only|Open Room’s Screen|Leave Workspace)/;
 
 /** The names of the other buttons and fields that can be used. */
 const usableControls = (page) =>

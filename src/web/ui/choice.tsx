@@ -19,7 +19,7 @@ export function Choice<Value extends string>({ label, names, value, onChange, cl
       {keysOf(names).map((each) => (
         <label
           key={each}
-          className="relative -ml-px grid min-h-11 flex-auto place-items-center border border-edge/60 bg-white px-2 text-center font-medium whitespace-nowrap outline-offset-2 outline-accent first:ml-0 first:rounded-l-md last:rounded-r-md has-enabled:not-has-checked:hover:bg-wash has-checked:z-1 has-checked:border-ink has-checked:bg-ink has-checked:text-white has-focus-visible:z-2 has-focus-visible:outline-2 sm:px-3.5 md:min-h-9"
+          className="relative -ml-px grid min-h-11 flex-auto place-items-center border border-edge/60 bg-white px-2 text-center font-medium whitespace-nowrap outline-offset-2 outline-accent first:ml-0 first:rounded-l-md last:rounded-r-md has-disabled:not-has-checked:bg-paper has-disabled:not-has-checked:text-muted has-enabled:not-has-checked:hover:bg-wash has-checked:z-1 has-checked:border-ink has-checked:bg-ink has-checked:text-white has-focus-visible:z-2 has-focus-visible:outline-2 sm:px-3.5 md:min-h-9"
         >
           <Input
             type="radio"

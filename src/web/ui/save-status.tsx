@@ -1,7 +1,9 @@
 import { Check } from "lucide-react";
+import { useReadOnly } from "./read-only.tsx";
 
 /** For a screen that saves by itself. */
 export function SaveStatus({ unsaved, failure }: { unsaved: unknown; failure?: Error }) {
+  if (useReadOnly()) return null;
   return (
     <p role="status" className="text-xs text-muted">
       {failure && <span className="font-medium text-critical">Not saved yet. {failure.message}</span>}

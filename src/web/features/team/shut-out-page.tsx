@@ -92,7 +92,7 @@ function WayIn({ email }: { email: string }) {
   const rule = useQuery({ queryKey: ["sign-up"], queryFn: () => bodyOf(api["sign-up"].$get()) }).data?.rule;
   return (
     <p className="leading-relaxed">
-      To join one, ask its owner to invite {email}, and open the invitation’s link.
+      To join a workspace, ask its owner to invite {email}, and open the invitation’s link.
       {rule === "open" && " For a new one of your own, sign out and in again."}
     </p>
   );

@@ -46,31 +46,30 @@ export function PeoplePanel() {
       {matching.length > MOST_SHOWN && (
         <p className="border-b px-4 py-2 text-muted">And {matching.length - MOST_SHOWN} more.</p>
       )}
-      <details className="px-4 py-2.5" open={view.status === "waiting" || Boolean(view.paper) || undefined}>
-        <summary className="text-muted">{view.paper ? "Add who was there" : "Present without a phone"}</summary>
-        <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
-          {expected.slice(0, MOST_SHOWN).map(({ id, name, role, roles }) => (
-            <Button
-              writes
-              key={id}
-              small
-              icon={Plus}
-              aria-label={`Mark ${name} present`}
-              onClick={() =>
-                send({
-                  type: "attend",
-                  person_id: id,
-                  name: shorten(name, LIMITS.personName),
-                  role: shorten(role, LIMITS.personName),
-                  roles,
-                })
-              }
-            >
-              {shorten(name, 30)}
-            </Button>
-          ))}
-        </div>
-        <Writes>
+      <Writes>
+        <details className="px-4 py-2.5" open={view.status === "waiting" || Boolean(view.paper) || undefined}>
+          <summary className="text-muted">{view.paper ? "Add who was there" : "Present without a phone"}</summary>
+          <div className="mt-2 flex flex-wrap gap-1.5 empty:hidden">
+            {expected.slice(0, MOST_SHOWN).map(({ id, name, role, roles }) => (
+              <Button
+                key={id}
+                small
+                icon={Plus}
+                aria-label={`Mark ${name} present`}
+                onClick={() =>
+                  send({
+                    type: "attend",
+                    person_id: id,
+                    name: shorten(name, LIMITS.personName),
+                    role: shorten(role, LIMITS.personName),
+                    roles,
+                  })
+                }
+              >
+                {shorten(name, 30)}
+              </Button>
+            ))}
+          </div>
           <form className="mt-3 mb-1.5 grid grid-cols-[1fr_1fr_auto] items-end gap-2" onSubmit={add}>
             <TextField
               label="Name"
@@ -88,8 +87,8 @@ export function PeoplePanel() {
               Add
             </Button>
           </form>
-        </Writes>
-      </details>
+        </details>
+      </Writes>
     </Panel>
   );
 }
