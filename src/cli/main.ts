@@ -58,6 +58,32 @@ program
   .option("--remove-second-factor", "for someone who has lost both their authenticator app and their backup codes")
   .action(async (email, options) => (await import("./reset-password.ts")).printNewPassword(email, options));
 
+const PASSPHRASE_HELP = "\nA passphrase is taken from BACKUP_PASSPHRASE, or else asked for at the terminal.";
+
+program
+  .command("backup")
+  .description("write the records, files and secret to one archive, while the server runs")
+  .argument("<file>")
+  .option("--encrypt", "encrypt it with a passphrase, as setting BACKUP_PASSPHRASE also does")
+  .option("--replace", "write over the file if it exists")
+  .addHelpText("after", PASSPHRASE_HELP)
+  .action(async (file, options) => (await import("./backup.ts")).backup(file, options));
+
+program
+  .command("restore")
+  .description("read a backup into the database and store that the settings name; stop the server first")
+  .argument("<file>")
+  .option("--replace", "delete the data that is there")
+  .addOption(new Option("--check", "only check that the backup is whole").conflicts("replace"))
+  .addHelpText("after", PASSPHRASE_HELP)
+  .action(async (file, options) => (await import("./restore.ts")).restoreBackup(file, options));
+
+program
+  .command("replace-secret")
+  .description("change a lost or leaked secret to SECRET, or to a new one; this ends every session and second factor")
+  .requiredOption("--yes", "go ahead")
+  .action(async () => (await import("./replace-secret.ts")).replaceTheSecret());
+
 // A reader such as `head` closes the pipe once it has seen enough.
 process.stdout.on("error", () => process.exit());
 

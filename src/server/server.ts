@@ -65,7 +65,8 @@ export async function startServer(config: Config, say: (line: string) => void, {
     await platform.close().finally(unlock);
   }
   try {
-    await platform.storage.prepare();
+    await platform.storage.check();
+    await platform.storage.clearIncoming();
     servers.push(await listen(createApp(platform), config.host, config.port, "PORT"));
     if (lan) servers.push(await listen(createLanApp(platform), "0.0.0.0", config.lanPort, "LAN_PORT"));
   } catch (error) {

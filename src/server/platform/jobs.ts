@@ -13,7 +13,7 @@ export interface JobPayloads {
   "mail-invitation": { mail_id: string };
   "mail-team-invitation": { invitation_id: string };
   "remove-rehearsal": { run_id: string };
-  "remove-files": { keys: string[]; outbox?: string[] };
+  "remove-files": { keys: string[] };
 }
 type JobKind = keyof JobPayloads;
 

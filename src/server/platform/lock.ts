@@ -16,7 +16,7 @@ type Mode = "shared" | "alone";
 export type Release = () => Promise<void>;
 
 /** Undefined if someone else is in the way. */
-export function tryLock(config: Config, name: Name, mode: Mode): Promise<Release | undefined> {
+function tryLock(config: Config, name: Name, mode: Mode): Promise<Release | undefined> {
   return config.databaseUrl ? lockPostgres(config.databaseUrl, name, mode) : lockFile(config.dataDir, name, mode);
 }
 
@@ -28,6 +28,19 @@ export async function lockForServing(config: Config): Promise<Release> {
   throw new Error(
     `Another Muster is using ${config.dataDir}. Stop it, or set another DATA_DIR; several servers need PostgreSQL.`,
   );
+}
+
+/** For work that no server and no backup may run beside. */
+export async function alone<Result>(config: Config, work: () => Promise<Result>): Promise<Result> {
+  const server = await tryLock(config, "server", "alone");
+  if (!server) throw new Error("A Muster server is using this data. Stop it first.");
+  try {
+    const files = await tryLock(config, "files", "alone");
+    if (!files) throw new Error("A backup of this data is being written. Try again when it is done.");
+    return await work().finally(files);
+  } finally {
+    await server();
+  }
 }
 
 /** No stored file is removed until `use` is done. */

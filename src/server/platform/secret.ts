@@ -13,7 +13,7 @@ const fileOf = ({ dataDir }: Config) => join(dataDir, "secret");
 const textOf = (path: string) => (existsSync(path) ? readFileSync(path, "utf8").trim() : undefined);
 
 /** What this machine has, whether or not it is the database's. */
-export const secretAtHand = (config: Config) => config.secret ?? textOf(fileOf(config));
+const secretAtHand = (config: Config) => config.secret ?? textOf(fileOf(config));
 
 /** Writes the secret beside the one in use, and returns the function that puts it in its place. */
 export function stageSecret(config: Config, secret: string): () => void {
@@ -22,24 +22,32 @@ export function stageSecret(config: Config, secret: string): () => void {
   return () => renameSync(`${path}.new`, path);
 }
 
-export function makeSecret(config: Config): string {
-  const secret = randomBytes(32).toString("base64url");
+export const randomSecret = () => randomBytes(32).toString("base64url");
+
+function makeSecret(config: Config): string {
+  const secret = randomSecret();
   stageSecret(config, secret)();
   return secret;
 }
 
-export const recordedFingerprint = async (db: Db) =>
-  (await db.selectFrom("instance").select("secret_fingerprint").executeTakeFirstOrThrow()).secret_fingerprint;
-
 /** The secret that goes with this database. The first start records it, and makes one if none is given. */
-export async function loadSecret(config: Config, db: Db): Promise<string> {
-  if (!(await recordedFingerprint(db))) {
+export function loadSecret(config: Config, outer: Db): Promise<string> {
+  return outer.transaction().execute(async (db) => {
+    // Holds the row, so that servers that start together do not each make one.
+    const { secret_fingerprint } = await db
+      .updateTable("instance")
+      .set((eb) => ({ secret_fingerprint: eb.ref("secret_fingerprint") }))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+    if (secret_fingerprint) return matchingSecret(config, secret_fingerprint);
     const first = secretAtHand(config) ?? makeSecret(config);
     if (first.length < SECRET_LENGTH) throw new Error(`${fileOf(config)} is damaged. Delete it to make a new one.`);
-    const record = db.updateTable("instance").set({ secret_fingerprint: fingerprintOf(first) });
-    await record.where("secret_fingerprint", "is", null).execute();
-  }
-  return matchingSecret(config, await recordedFingerprint(db));
+    await db
+      .updateTable("instance")
+      .set({ secret_fingerprint: fingerprintOf(first) })
+      .execute();
+    return first;
+  });
 }
 
 export function matchingSecret(config: Config, fingerprint: string | null): string {

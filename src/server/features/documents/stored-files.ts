@@ -17,12 +17,11 @@ export async function queueFileRemoval({ db, workspaceId }: Scope, queue: Queue,
   if (documents.length > 0) await queue.add("remove-files", { keys: documents.map((document) => document.file_path) });
 }
 
-export function fileRemovalJob({ config, storage, mailer }: Platform): JobHandler<JobPayloads["remove-files"]> {
+export function fileRemovalJob({ config, storage }: Platform): JobHandler<JobPayloads["remove-files"]> {
   return {
     concurrency: 1,
     maxAttempts: Number.POSITIVE_INFINITY,
-    async run({ keys, outbox = [] }) {
-      for (const id of outbox) await mailer.removeFromOutbox(id);
+    async run({ keys }) {
       if (await areFilesHeld(config)) throw new TryLater("A backup or an export may still need these files.");
       for (const key of keys) await storage.remove(key);
     },

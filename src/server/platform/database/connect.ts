@@ -10,24 +10,26 @@ export type Database = {
   db: Db;
   /** Without our conversions: Better Auth makes its own. */
   raw: Db;
-} & ({ type: "postgres" } | { type: "sqlite"; file: string });
+} & ({ type: "postgres" } | { type: "sqlite"; file: string; isScratch?: boolean });
 
 export function connect(config: Config, log: Log): Promise<Database> {
-  return config.databaseUrl ? connectPostgres(config.databaseUrl, log) : connectSqlite(config.dataDir);
+  return config.databaseUrl
+    ? connectPostgres(config.databaseUrl, log)
+    : openSqlite(sqliteFileIn(config.dataDir), LASTING);
 }
 
 export const cannotConnect = (error: unknown) =>
   new Error(`Cannot connect to the database in DATABASE_URL: ${messageOf(error) || "no answer"}`);
 
-export async function connectSqlite(dataDir: string): Promise<Database> {
+export const sqliteFileIn = (dataDir: string) => join(dataDir, "muster.db");
+
+/** Without the last, what was deleted stays readable in the file's free pages. */
+const LASTING = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"];
+
+export async function openSqlite(file: string, pragmas: string[]): Promise<Database> {
   const { default: Sqlite } = await import("better-sqlite3");
-  const file = join(dataDir, "muster.db");
   const database = new Sqlite(file);
-  database.pragma("journal_mode = WAL");
-  database.pragma("synchronous = FULL");
-  database.pragma("foreign_keys = ON");
-  // Or what was deleted stays readable in the file's free pages.
-  database.pragma("secure_delete = ON");
+  for (const pragma of [...pragmas, "foreign_keys = ON"]) database.pragma(pragma);
   const dialect = new SqliteDialect({ database });
   dialect.createQueryCompiler = () => new BooleanAwareSqliteCompiler();
   const raw = new Kysely<Tables>({ dialect });

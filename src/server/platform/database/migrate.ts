@@ -18,12 +18,14 @@ export async function migrate(database: Database, migrations: Record<string, Mig
       connection,
     );
     try {
-      const applied = await appliedMigrations(connection);
-      if (applied.some((name) => !(name in migrations))) {
-        throw new Error("This data was written by a newer Muster. Upgrade Muster to open it; nothing was changed.");
-      }
+      const applied = await appliedMigrations(connection, database.type);
+      refuseNewer(applied, migrations);
+      await sql`create table if not exists migrations (name text primary key, applied_at text not null)`.execute(
+        connection,
+      );
       const pending = Object.entries(migrations).filter(([name]) => !applied.includes(name));
-      if (isSqlite && pending[0] && applied.length > 0) await copyFile(connection, database.file, pending[0][0]);
+      if (isSqlite && !database.isScratch && pending[0] && applied.length > 0)
+        await copyFile(connection, database.file, pending[0][0]);
       for (const [name, migration] of pending) await apply(connection, database.type, name, migration);
     } finally {
       await (isSqlite ? sql`pragma foreign_keys = on` : sql`select pg_advisory_unlock_all()`).execute(connection);
@@ -31,10 +33,19 @@ export async function migrate(database: Database, migrations: Record<string, Mig
   });
 }
 
-async function appliedMigrations(db: Kysely<unknown>): Promise<string[]> {
-  await sql`create table if not exists migrations (name text primary key, applied_at text not null)`.execute(db);
-  const { rows } = await sql<{ name: string }>`select name from migrations`.execute(db);
+export async function appliedMigrations(db: Kysely<unknown>, type: Database["type"]): Promise<string[]> {
+  const listed =
+    type === "sqlite"
+      ? sql`select 1 from sqlite_schema where name = 'migrations'`
+      : sql`select 1 where to_regclass('migrations') is not null`;
+  if ((await listed.execute(db)).rows.length === 0) return [];
+  const { rows } = await sql<{ name: string }>`select name from migrations order by name`.execute(db);
   return rows.map((row) => row.name);
+}
+
+export function refuseNewer(applied: string[], migrations: Record<string, Migration> = MIGRATIONS): void {
+  if (applied.some((name) => !(name in migrations)))
+    throw new Error("This data was written by a newer Muster. Upgrade Muster to open it; nothing was changed.");
 }
 
 async function copyFile(db: Kysely<unknown>, file: string, nextMigration: string): Promise<void> {

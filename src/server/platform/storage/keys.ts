@@ -1,4 +1,5 @@
 import { fold } from "../../../model/text.ts";
+import type { Row } from "../database/rows.ts";
 
 export const issuedKey = (reportId: string, format: string) => `issued/${reportId}.${format}`;
 
@@ -11,8 +12,11 @@ export function documentKey(userId: string, document: { id: string; project_id: 
 }
 
 /** The stored files that a row names. A backup holds these and no others, so a new kind of file belongs here. */
-export function keysNamedBy(table: string, row: Record<string, unknown>): string[] {
-  if (table === "documents") return [String(row.file_path)];
-  if (table !== "issued_reports") return [];
-  return (row.files as { format: string }[]).map(({ format }) => issuedKey(String(row.id), format));
-}
+const KEYS_NAMED_BY: Record<string, (row: Row) => string[]> = {
+  documents: (row) => [String(row.file_path)],
+  issued_reports: (row) =>
+    JSON.parse(String(row.files)).map(({ format }: { format: string }) => issuedKey(String(row.id), format)),
+};
+
+export const TABLES_WITH_FILES = Object.keys(KEYS_NAMED_BY);
+export const keysNamedBy = (table: string, row: Row) => KEYS_NAMED_BY[table]?.(row) ?? [];

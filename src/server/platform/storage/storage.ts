@@ -48,13 +48,15 @@ export async function openStorage({ dataDir, databaseUrl, s3 }: Config) {
 
     withIncomingFolder: <Result>(use: (folder: string) => Promise<Result>) =>
       withIncomingFile(async (folder) => {
-        await mkdir(folder, { mode: 0o700 });
+        await mkdir(folder, { recursive: true, mode: 0o700 });
         return use(folder);
       }),
 
-    /** Tries the store, and clears away uploads that a killed server left. Another server's may still be arriving. */
-    async prepare(): Promise<void> {
-      await store.check?.();
+    /** Throws one line that names the setting, if the store cannot be used. */
+    check: async () => store.check?.(),
+
+    /** Clears away what a killed process left. On PostgreSQL, another server's uploads may still be arriving. */
+    async clearIncoming(): Promise<void> {
       await mkdir(incoming, { recursive: true, mode: 0o700 });
       await removeOlderThan(incoming, databaseUrl ? Date.now() - ABANDONED_AFTER_MS : Number.POSITIVE_INFINITY);
     },
