@@ -8,7 +8,7 @@ import { findingLink } from "./scip/action.ts";
 
 const rating = z.enum(RATINGS).nullable();
 
-const exposure = z
+export const exposure = z
   .object({ expected_annual_loss: z.number(), severe_year: z.number(), annual_probability: z.number() })
   .nullable()
   .describe("The client's estimate when the run was opened.");

@@ -18,7 +18,7 @@ export const NOTE_LENGTH = 2_000;
 const answer = z.enum(keysOf(ANSWER_NAMES));
 export const controlState = z.enum(keysOf(CONTROL_STATE_NAMES));
 
-const reply = z.object({
+export const reply = z.object({
   answer: answer.nullable(),
   note: z.string(),
   answered_by: z.enum(["consultant", "link", "workbook"]),

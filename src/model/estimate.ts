@@ -38,7 +38,7 @@ const lossSummary = exposure.extend({
   seed: z.int(),
 });
 
-const incident = z.object({
+export const incident = z.object({
   total: amount,
   parts,
   days_down: z.number(),

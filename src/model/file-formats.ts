@@ -15,6 +15,8 @@ export type FileFormat = keyof typeof FILE_FORMATS;
 
 export const ACCEPTED_EXTENSIONS: string[] = Object.values(FILE_FORMATS).flatMap((format) => format.extensions);
 
+export const CLIENT_EXPORT_EXTENSION = ".muster";
+
 export const isImage = (mime: string) => mime.startsWith("image/");
 
 export function unsupportedFileType(type: string): string {

@@ -6,6 +6,8 @@ export const LIMITS = {
   uploadWarningBytes: 10 * MEGABYTE,
   jsonBodyBytes: 2 * MEGABYTE,
   unpackedBytes: 500 * MEGABYTE,
+  clientRecords: 200_000,
+  clientFiles: 10_000,
   pdfPages: 2_000,
   ocrPages: 300,
   imagePixels: 100_000_000,
@@ -33,4 +35,5 @@ export const LIMITS = {
   proseLength: 20_000,
 } as const;
 
-export const UPLOAD_TOO_LARGE = `The file is larger than the ${LIMITS.uploadBytes / MEGABYTE} MB limit.`;
+export const tooLargeFor = (what: string, bytes: number) => `${what} is larger than the ${bytes / MEGABYTE} MB limit.`;
+export const UPLOAD_TOO_LARGE = tooLargeFor("The file", LIMITS.uploadBytes);

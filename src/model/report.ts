@@ -44,7 +44,7 @@ const figures = {
     .describe("What the score is out of."),
 };
 
-const imported = z.object({
+export const imported = z.object({
   filename: oneLine(LIMITS.nameLength).default(""),
   gaps: entries,
   recommendations: entries,

@@ -34,6 +34,7 @@ import { shareLinkRoutes } from "./features/sharing/routes.ts";
 import { siteRoutes } from "./features/site/routes.ts";
 import { invitedRoutes } from "./features/team/guest-routes.ts";
 import { teamRoutes } from "./features/team/routes.ts";
+import { transferRoutes } from "./features/transfer/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { requireCaller } from "./platform/http/caller.ts";
 import { requireMember } from "./platform/http/membership.ts";
@@ -88,6 +89,7 @@ userRoutes.use(requireMember, auditMembers);
 export const api = userRoutes
   .route("/", accountRoutes)
   .route("/clients", clientRoutes)
+  .route("/clients", transferRoutes)
   .route("/clients", discoveryRoutes)
   .route("/clients", estimateRoutes)
   .route("/clients", scipRoutes)

@@ -21,6 +21,8 @@ export const AUDITED_ROUTES: Record<Route, [AuditEvent, Naming?]> = {
   "DELETE /clients/:id/questionnaire/link": ["questionnaire-link.revoked", "client"],
 
   "GET /findings/export": ["findings.exported", "filter"],
+  "GET /clients/:id/export": ["client.exported", "client"],
+  "POST /clients/import": ["client.imported"],
   "GET /workspace/audit-log/export": ["audit-log.exported"],
 
   "DELETE /clients/:id": ["client.deleted", "client"],

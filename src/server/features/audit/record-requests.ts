@@ -38,6 +38,10 @@ export const auditMembers: Guard = async (c, next) => {
   await next();
   if (!c.res.ok) return;
   if (event === "share-link.created") subject.detail = forRecipient((await c.res.clone().json()).recipient);
+  if (event === "client.imported") {
+    const { id, name } = await c.res.clone().json();
+    Object.assign(subject, { id, name, detail: c.res.status === 200 ? "In place of the one that was here" : null });
+  }
   await recordEvent(c.var.scope, actorOf(c), event, withFile(c, subject));
 };
 

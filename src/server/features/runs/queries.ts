@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { costBasisOf } from "../../../engines/run/cost.ts";
 import { scriptOf } from "../../../engines/run/script.ts";
-import { votesAt } from "../../../engines/run/state.ts";
 import type { Exercise } from "../../../model/exercise.ts";
 import type { RunEvent } from "../../../model/run/events.ts";
 import type { NewRun, Run, RunQuery } from "../../../model/run/run.ts";
@@ -15,7 +14,8 @@ import type { Platform } from "../../platform/platform.ts";
 import { mirrorSummary } from "../after-action/queries.ts";
 import { lossProfileOf } from "../estimates/loss-profile.ts";
 import { getExercise, updateExercise } from "../exercises/queries.ts";
-import { idFrom, newJoinCode, newKey, screenTokenOf } from "./passes.ts";
+import { withSecretBallots } from "./ballots.ts";
+import { newJoinCode, newKey, screenTokenOf } from "./passes.ts";
 import type { Room } from "./room.ts";
 import { roomsOf } from "./rooms.ts";
 import { eventsAfter } from "./store.ts";
@@ -127,14 +127,9 @@ export async function deleteRun(platform: Platform, scope: Scope, id: string): P
 
 /** The record. Votes that were never revealed are left out, and the others and the survey cannot be traced to people. */
 export async function listEvents({ db }: Scope, { run: { row, state } }: Room): Promise<RunEvent[]> {
-  return (await eventsAfter(db, row.id, 0)).flatMap((event) => {
-    const { action, by } = event;
-    if (action.type !== "vote" && action.type !== "survey") return event;
-    const ballot = action.type === "vote" ? action.step_id : "survey";
-    if (action.type === "vote" && !state.revealed.includes(ballot)) return [];
-    const cast = (action.type === "vote" ? votesAt(state, ballot) : state.surveys).some((each) => each.by === by);
-    return cast ? { ...event, by: idFrom(`${row.ballot_key} ${ballot} ${by}`) } : [];
-  });
+  const events = await eventsAfter(db, row.id, 0);
+  const shown = events.filter(({ action }) => action.type !== "vote" || state.revealed.includes(action.step_id));
+  return withSecretBallots(shown, state, row.ballot_key);
 }
 
 export const rehearsalRemovalJob = ({ db }: Platform): JobHandler<{ run_id: string }> => ({

@@ -15,7 +15,7 @@ export interface Unpacked {
   manifest: Manifest;
   folder: string;
   /** By name, in the archive's order. */
-  entries: Map<string, { path: string; size: number }>;
+  entries: Map<string, { path: string; size: number; sha256: string }>;
 }
 
 interface Expectations {
@@ -96,8 +96,8 @@ async function saveEntries(tar: ReturnType<typeof extract>, folder: string, expe
     expected.admit?.(name, size);
 
     const path = join(folder, String(entries.size));
-    const digest = await saveWithDigest(path, entry);
-    entries.set(name, { path, size });
+    const digest = await saveWithDigest(path, entry as AsyncIterable<Uint8Array>);
+    entries.set(name, { path, size, sha256: digest });
     about ??= manifestIn(await readFile(path, "utf8"), expected.kind);
     if (name !== CHECKSUMS) sums.update(`${digest}  ${name}\n`);
     else if (digest === sums.digest("hex")) isVouchedFor = true;

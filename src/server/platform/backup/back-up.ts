@@ -6,7 +6,7 @@ import { type Entry, tableEntries, textEntry, writeArchive } from "../archive/wr
 import type { Config } from "../config.ts";
 import { connect, type Database, sqliteFileIn } from "../database/connect.ts";
 import { appliedMigrations, refuseNewer } from "../database/migrate.ts";
-import { type AnyDb, inSnapshot, type Row, rowsOf } from "../database/rows.ts";
+import { type AnyDb, inSnapshot, type Row, rowsOf, untyped } from "../database/rows.ts";
 import { type TableShape, withDependents } from "../database/schema.ts";
 import { tablesAfter } from "../database/scratch.ts";
 import { codeOf } from "../errors.ts";
@@ -17,7 +17,7 @@ import { keysNamedBy } from "../storage/keys.ts";
 import { openStorage, type Storage } from "../storage/storage.ts";
 
 /** A restore must not bring back a session or a mailed link that has been ended or used since. */
-export const NOT_BACKED_UP = ["session", "verification", "rate_limits"];
+const NOT_BACKED_UP = ["session", "verification", "rate_limits"];
 
 export interface Tally {
   records: number;
@@ -48,7 +48,8 @@ async function write(config: Config, database: Database, path: string, passphras
   const storage = await openStorage(config);
   const tally: Tally = { records: 0, files: 0, missing: [] };
 
-  await inSnapshot(database, async (trx) => {
+  await inSnapshot(database.raw, async (snapshot) => {
+    const trx = untyped(snapshot);
     const migrations = await appliedMigrations(trx, database.type);
     if (migrations.length === 0) throw nothingIn("that database");
     refuseNewer(migrations);

@@ -106,10 +106,10 @@ async function holdsData({ raw, type }: Database): Promise<boolean> {
 
 async function keysIn(database: Database): Promise<Set<string>> {
   const tables = (await currentTables()).filter(({ name }) => TABLES_WITH_FILES.includes(name));
-  return inSnapshot(database, async (trx) => {
+  return inSnapshot(database.raw, async (trx) => {
     const keys = new Set<string>();
     for (const table of tables)
-      for await (const row of rowsOf(trx, database.type, table))
+      for await (const row of rowsOf(untyped(trx), database.type, table))
         for (const key of keysNamedBy(table.name, row)) keys.add(key);
     return keys;
   });
@@ -126,8 +126,9 @@ async function putInPlace(config: Config, { secret, records, files }: Backup, ta
   const doomed = removals.flatMap(({ payload }) => (payload as JobPayloads["remove-files"]).keys);
   const obsolete = [...new Set([...inUse, ...doomed])].filter((key) => !files.has(key));
 
-  // Should this go no further, the next server takes the new files away again.
-  const added = [...files.keys()].filter((key) => !inUse.has(key));
+  // Should this go no further, the next server takes away the files that were not in the store before.
+  const added: string[] = [];
+  for (const key of files.keys()) if (!inUse.has(key) && !(await storage.has(key))) added.push(key);
   await queueRemoval(db, added);
   for (const [key, path] of files) await storage.put(key, path);
   const adoptSecret = config.secret ? undefined : stageSecret(config, secret);

@@ -4,6 +4,7 @@ import { messageOf } from "../errors.ts";
 import type { Database } from "./connect.ts";
 import { batches } from "./lists.ts";
 import type { TableShape } from "./schema.ts";
+import type { Db } from "./tables.ts";
 
 // Whole tables, in values that both databases take: those that SQLite stores. A boolean is 0 or 1, and JSON is text.
 
@@ -25,9 +26,9 @@ export const mapValues = (row: Row, change: (value: unknown, column: string) => 
   Object.fromEntries(Object.entries(row).map(([column, value]) => [column, change(value, column)]));
 
 /** All that `read` sees is of one moment, and nobody who writes waits for it. */
-export function inSnapshot<Result>({ type, raw }: Database, read: (trx: AnyDb & Kysely<unknown>) => Promise<Result>) {
-  const transaction = type === "postgres" ? raw.transaction().setIsolationLevel("repeatable read") : raw.transaction();
-  return transaction.execute((trx) => read(untyped(trx)));
+export function inSnapshot<Result>(db: Db, read: (trx: Db) => Promise<Result>): Promise<Result> {
+  // SQLite ignores the level: its transactions always are.
+  return db.transaction().setIsolationLevel("repeatable read").execute(read);
 }
 
 /** A few at a time, so that a table of any size fits in memory. On PostgreSQL it needs a transaction. */

@@ -36,6 +36,7 @@ const limitStreamedBody = bodyLimit({ maxSize: LIMITS.jsonBodyBytes, onError: re
 
 const UPLOADS = [
   "projects/[^/]+/documents",
+  "clients/import",
   "workspace/logo",
   "site/founders/[^/]+/photo",
   "clients/[^/]+/questionnaire/workbook",

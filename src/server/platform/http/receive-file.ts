@@ -3,7 +3,7 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { ReadableStream } from "node:stream/web";
 import busboy from "busboy";
-import { LIMITS, UPLOAD_TOO_LARGE } from "../../../model/limits.ts";
+import { LIMITS, tooLargeFor } from "../../../model/limits.ts";
 import { storable } from "../../../model/text.ts";
 import { AppError, codeOf, invalidField } from "../errors.ts";
 import type { StoredFile } from "../readers/reader-process.ts";
@@ -13,23 +13,24 @@ const ROOM_FOR_FORM_HEADERS = 64 * 1024;
 const LONGEST_NAME = 255;
 
 const noFile = () => invalidField("file", "Please select at least one file to upload");
-const tooLarge = () => new AppError("too_large", UPLOAD_TOO_LARGE);
 
 /** Lends the file in the form's `file` field to `use`. It is removed afterwards, unless `use` has moved it. */
 export function withUpload<Result>(
   storage: Storage,
   request: Request,
   use: (file: StoredFile, size: number) => Promise<Result>,
+  limit: number = LIMITS.uploadBytes,
 ): Promise<Result> {
   return storage.withIncomingFile(async (path) => {
-    const { filename, size } = await receiveFile(request, path);
+    const { filename, size } = await receiveFile(request, path, limit);
     return use({ path, filename }, size);
   });
 }
 
 /** Streams the file to `path`, never holding it in memory. */
-async function receiveFile(request: Request, path: string): Promise<{ filename: string; size: number }> {
-  if (Number(request.headers.get("Content-Length")) > LIMITS.uploadBytes + ROOM_FOR_FORM_HEADERS) throw tooLarge();
+async function receiveFile(request: Request, path: string, limit: number): Promise<{ filename: string; size: number }> {
+  const tooLarge = () => new AppError("too_large", tooLargeFor("The file", limit));
+  if (Number(request.headers.get("Content-Length")) > limit + ROOM_FOR_FORM_HEADERS) throw tooLarge();
   const contentType = request.headers.get("Content-Type") ?? "";
   if (!request.body || !/^multipart\/form-data;.*boundary=./i.test(contentType)) throw noFile();
 
@@ -40,7 +41,7 @@ async function receiveFile(request: Request, path: string): Promise<{ filename: 
       headers: { "content-type": contentType },
       defParamCharset: "utf8",
       preservePath: true,
-      limits: { fileSize: LIMITS.uploadBytes + 1, files: 1, fields: 0 },
+      limits: { fileSize: limit + 1, files: 1, fields: 0 },
     });
     await new Promise((resolve, reject) => {
       form.on("file", (field, content, { filename }) => {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Store } from "./store.ts";
@@ -14,6 +15,7 @@ export function diskStore(folder: string): Store {
       const file = await open(pathOf(key));
       return { size: (await file.stat()).size, content: file.createReadStream() };
     },
+    has: async (key) => existsSync(pathOf(key)),
     remove: (key) => rm(pathOf(key), { force: true }),
   };
 }

@@ -2,7 +2,13 @@ import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { PassThrough, type Readable } from "node:stream";
-import { DeleteObjectCommand, GetObjectCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
+import {
+  DeleteObjectCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  PutObjectCommand,
+  S3Client,
+} from "@aws-sdk/client-s3";
 import { codeOf, messageOf, TryLater } from "../errors.ts";
 import type { S3Settings } from "./settings.ts";
 import type { Store } from "./store.ts";
@@ -77,6 +83,11 @@ export function s3Store({ bucket, endpoint, region, credentials, prefix }: S3Set
       content.on("error", quiet).on("close", () => body.destroy());
       return { content: body.pipe(content), size: ContentLength };
     },
+    has: (key) =>
+      client.send(new HeadObjectCommand(at(key))).then(
+        () => true,
+        (error) => error.name !== "NotFound" && explain(error),
+      ),
     async remove(key) {
       await client.send(new DeleteObjectCommand(at(key))).catch(explain);
     },

@@ -44,6 +44,7 @@ export async function openStorage({ dataDir, databaseUrl, s3 }: Config) {
     put: store.put,
     open: store.open,
     remove: store.remove,
+    has: store.has,
     write: (key: string, bytes: Uint8Array) => withBytes(bytes, (path) => store.put(key, path)),
 
     withIncomingFolder: <Result>(use: (folder: string) => Promise<Result>) =>

@@ -7,6 +7,7 @@ export interface Store {
   /** Takes a complete incoming file, which may be gone from its path afterwards. */
   put(key: string, incomingPath: string): Promise<void>;
   open(key: string): Promise<{ content: Readable; size: number }>;
+  has(key: string): Promise<boolean>;
   remove(key: string): Promise<void>;
   /** Only a store on this machine has one. */
   pathOf?(key: string): string;

@@ -15,6 +15,7 @@ import { PageHeader } from "../../ui/page-header.tsx";
 import { Writes } from "../../ui/read-only.tsx";
 import { ClientDialog } from "./client-dialog.tsx";
 import { DeleteClientButton } from "./delete-client-button.tsx";
+import { ImportClientButton } from "./import-client-button.tsx";
 import { clientsQuery } from "./queries.ts";
 import { useClientsPath } from "./use-clients-path.ts";
 
@@ -87,6 +88,7 @@ export function ClientListPage() {
   return (
     <>
       <PageHeader title="Clients" description="The organizations you run tabletop exercises for.">
+        <ImportClientButton />
         {addButton("Add Client", "primary")}
       </PageHeader>
       <Toolbar>

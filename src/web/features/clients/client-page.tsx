@@ -2,9 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { Pencil, Presentation } from "lucide-react";
 import { useState } from "react";
 import { useNavigate, useParams } from "react-router";
-import { hasStatus } from "../../api.ts";
+import { api, hasStatus } from "../../api.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
+import { DownloadButton } from "../../ui/download-button.tsx";
 import { LeavePage } from "../../ui/leave-page.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
@@ -41,6 +42,9 @@ export function ClientPage() {
             trail={[{ label: "Clients", to: path }]}
           >
             <DeleteClientButton client={client} onDeleted={() => navigate(path, { flushSync: true })} />
+            <DownloadButton request={() => api.clients[":id"].export.$get({ param: { id: client.id } })}>
+              Export
+            </DownloadButton>
             <Button writes icon={Pencil} onClick={() => setEditing(true)}>
               Edit Client
             </Button>
