@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { pictureOf } from "../engines/reading/testing/scans.ts";
+import { muster, saved } from "../server/testing/command.ts";
 import { CLAIM, fakeModel, LETTER } from "../server/testing/language-model.ts";
-import { muster, saved } from "./testing/command.ts";
 
 const analyzeWith = (settings, ...args) => muster(["analyze", ...args], settings);
 const analyze = (...args) => analyzeWith({}, ...args);

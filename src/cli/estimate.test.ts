@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { estimateLoss } from "../engines/loss/estimate.ts";
 import { lossProfile } from "../model/loss-profile.ts";
+import { muster, saved as savedAs } from "../server/testing/command.ts";
 import { schemaFor } from "./estimate.ts";
 import { readProfile } from "./profile-file.ts";
-import { muster, saved as savedAs } from "./testing/command.ts";
 
 const EXAMPLE = "examples/profile.json";
 const SHOP = { industry: "Retail", revenue: 300_000 };

@@ -3,7 +3,7 @@ import { dirname, extname, join } from "node:path";
 import { expect, test } from "vitest";
 import { textOf } from "../engines/reports/testing/open.ts";
 import { exercise as exerciseSchema, newExercise } from "../model/exercise.ts";
-import { muster, saved } from "./testing/command.ts";
+import { muster, saved } from "../server/testing/command.ts";
 
 const CLINIC = ["--client", "Larkfield Clinic", "--industry", "healthcare"];
 const exercise = (...args) => muster(["exercise", ...args]);

@@ -62,6 +62,7 @@ export async function engagement({ server, owner, enquiry }, mark) {
   const { workspace, user } = await owner.get("/me");
   const colleague = (await memberOf(server, workspace, "consultant")).user;
   const invitation = await invite(owner);
+  const exported = (await owner.send("GET", `/clients/${client.id}/export`)).bytes;
 
   const records = {
     client,
@@ -84,7 +85,7 @@ export async function engagement({ server, owner, enquiry }, mark) {
   return {
     ...{ server, owner, workspace, mark },
     records: { ...records, ...parts, series: { id: issued.series_id } },
-    routes: routesFor({ ...records, table, enquiry }),
+    routes: routesFor({ ...records, table, enquiry, exported }),
     /** Those who have no account, by the names that the list of routes gives them. */
     guests: {
       anyone: caller(server),

@@ -34,6 +34,7 @@ export const routesFor = (records) => [
   ...accountRoutes(records),
   ...teamRoutes(records),
   ...reportRoutes(records),
+  ...transferRoutes(records),
   ...recordRoutes(records),
 ];
 
@@ -117,6 +118,13 @@ function reportRoutes({ client, exercise, run, issued, share }) {
     consultant("POST /issued-reports/:id/links", { id: issued.id, body: {} }),
     consultant("DELETE /issued-reports/:id/links/:link", { id: issued.id, params: { link: share.id } }),
     consultant("DELETE /issued-reports/:id", { id: issued.id }),
+  ];
+}
+
+function transferRoutes({ client, exported }) {
+  return [
+    member("GET /clients/:id/export", { id: client.id }),
+    consultant("POST /clients/import", { own: true, query: "?existing=copy", body: fileForm(exported) }),
   ];
 }
 

@@ -10,6 +10,7 @@ export const NO_SETTINGS = {
   LAN_PORT: "",
   DATABASE_URL: "",
   SECRET: "",
+  BACKUP_PASSPHRASE: "",
   ...{ S3_BUCKET: "", S3_ENDPOINT: "", S3_REGION: "", S3_ACCESS_KEY_ID: "", S3_SECRET_ACCESS_KEY: "", S3_PREFIX: "" },
   PUBLIC_URL: "",
   SIGNUP: "",

@@ -14,10 +14,10 @@ async function onPostgres(statement) {
 }
 
 /** The settings for an empty data folder and database, both removed when the test ends. */
-export async function freshSettings(atEnd = onTestFinished) {
+export async function freshSettings(atEnd = onTestFinished, isOnPostgres = Boolean(process.env.TEST_ON_POSTGRES)) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), "muster-test-"));
   atEnd(() => rmSync(DATA_DIR, { recursive: true, force: true }));
-  if (!process.env.TEST_ON_POSTGRES) return { DATA_DIR };
+  if (!isOnPostgres) return { DATA_DIR };
   const url = new URL(process.env.TEST_DATABASE_URL);
   const name = `muster_${randomUUID().slice(0, 8)}`;
   url.pathname = name;
@@ -29,12 +29,15 @@ export async function freshSettings(atEnd = onTestFinished) {
 /** A real server on a free port, for one test, or until `atEnd` calls what it is given. */
 export async function testServer(settings = {}, { atEnd = onTestFinished, ...options } = {}) {
   const said = [];
-  const config = readConfig({ PORT: "0", LOG_LEVEL: "error", ...(await freshSettings(atEnd)), ...settings });
-  const { port, lanPort, platform, close } = await startServer(config, (line) => said.push(line), options);
+  const fresh = await freshSettings(atEnd, settings.DATABASE_URL ? false : undefined);
+  const config = readConfig({ PORT: "0", LOG_LEVEL: "error", ...fresh, ...settings });
+  const { port, lanPort, platform, close: stop } = await startServer(config, (line) => said.push(line), options);
+  let stopped: Promise<void>;
+  const close = () => (stopped ??= stop());
   atEnd(close);
   const storedFiles = () =>
     readdirSync(config.dataDir, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && entry.parentPath !== config.dataDir)
       .map((entry) => join(entry.parentPath, entry.name));
-  return { url: `http://127.0.0.1:${port}`, port, lanPort, platform, said, storedFiles };
+  return { url: `http://127.0.0.1:${port}`, port, lanPort, platform, said, storedFiles, close };
 }

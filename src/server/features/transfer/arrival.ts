@@ -10,7 +10,7 @@ import { documentKey, keysNamedBy } from "../../platform/storage/keys.ts";
 import { newJoinCode, newKey } from "../runs/passes.ts";
 import { byKey, type Existing, keyOf } from "./existing.ts";
 import type { ClientExport } from "./read-export.ts";
-import { clientIn, type Records, type TravellingTable, travels, withIds } from "./records.ts";
+import { clientIn, type Records, type TravellingTable, travels, UUID, withIds } from "./records.ts";
 import type { Travelling } from "./tables.ts";
 
 // No id, link or file key of an export is stored as it came. Each is new, or belongs to the client being replaced.
@@ -31,7 +31,7 @@ interface Place extends Pick<Scope, "workspaceId" | "userId"> {
 }
 
 /** A link inside JSON, which has no foreign key and may outlive its record. */
-const LOOSE_LINK = /(?:finding|project|document|run|report|exercise)_?id":"([\da-f-]{36})"/gi;
+const LOOSE_LINK = new RegExp(`(?:finding|project|document|run|report|exercise)_?id":"(${UUID.source})"`, "gi");
 const COPY = " (copy)";
 
 function newIds(given: Records, replaces?: Existing): Map<string, string> {

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../../model/limits.ts";
 import type { ImportQuery } from "../../../model/transfer.ts";
 import { lockWorkspace } from "../../platform/auth/workspaces.ts";
 import type { Db } from "../../platform/database/tables.ts";
@@ -11,7 +12,6 @@ import { lockClient } from "../clients/queries.ts";
 import { roomsOf } from "../runs/rooms.ts";
 import { nameAsCopy, planArrival } from "./arrival.ts";
 import { alreadyHere, type Existing, findExisting } from "./existing.ts";
-import { ARCHIVE_LIMIT } from "./limits.ts";
 import { type ClientExport, readExport } from "./read-export.ts";
 import { clientIn, travellingTables } from "./records.ts";
 import { recordOrigins, storeArrival } from "./store-arrival.ts";
@@ -29,7 +29,7 @@ export function importClient(platform: Platform, scope: Scope, request: Request,
   const { storage } = platform;
   const read = ({ path }: { path: string }) =>
     storage.withIncomingFolder(async (folder) => take(platform, scope, await readExport(path, folder), choice));
-  return withUpload(storage, request, (file) => inTurn(() => read(file)), ARCHIVE_LIMIT.bytes);
+  return withUpload(storage, request, (file) => inTurn(() => read(file)), LIMITS.unpackedBytes);
 }
 
 async function membersOf({ db, workspaceId }: Scope) {

@@ -1,17 +1,10 @@
 import { LIMITS, tooLargeFor } from "../../../model/limits.ts";
+import { ENTRY_OVERHEAD } from "../../platform/archive/format.ts";
 import { AppError } from "../../platform/errors.ts";
 
 // An export is held to these too, so that nobody finds out on the road that theirs cannot be read.
 
 const tooLarge = (message: string) => new AppError("too_large", message);
-
-export const ARCHIVE_LIMIT = {
-  bytes: LIMITS.unpackedBytes,
-  error: tooLarge(tooLargeFor("One client's export", LIMITS.unpackedBytes)),
-};
-
-/** What tar adds to each entry, at most, and its line among the checksums. */
-const ENTRY_OVERHEAD = 2_560;
 
 function counter(most: number, error: Error) {
   let total = 0;
@@ -28,7 +21,7 @@ export const rowCounter = () => atMost(LIMITS.clientRecords, "records");
 
 /** Give it each entry's name and size. */
 export function entryCounter() {
-  const countBytes = counter(ARCHIVE_LIMIT.bytes, ARCHIVE_LIMIT.error);
+  const countBytes = counter(LIMITS.unpackedBytes, tooLarge(tooLargeFor("One client's export", LIMITS.unpackedBytes)));
   const countText = counter(
     LIMITS.uploadBytes,
     tooLarge(tooLargeFor("The text of one client's records", LIMITS.uploadBytes)),

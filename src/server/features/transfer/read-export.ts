@@ -11,7 +11,7 @@ import { mapValues, plainValue, type Row, untyped } from "../../platform/databas
 import type { Db } from "../../platform/database/tables.ts";
 import { AppError } from "../../platform/errors.ts";
 import { keysNamedBy } from "../../platform/storage/keys.ts";
-import { ARCHIVE_LIMIT, entryCounter, rowCounter } from "./limits.ts";
+import { entryCounter, rowCounter } from "./limits.ts";
 import { type Records, type TravellingTable, travellingTables } from "./records.ts";
 import { REPORT_DETAILS, TRAVELS } from "./tables.ts";
 
@@ -31,7 +31,8 @@ const ENCRYPTED = "This file is encrypted, as only a backup of a whole server is
 
 export async function readExport(path: string, folder: string): Promise<ClientExport> {
   const archive = await unpack(path, folder, {
-    ...{ kind: "client", limit: ARCHIVE_LIMIT, admit: entryCounter() },
+    kind: "client",
+    admit: entryCounter(),
     passphrase: () => Promise.reject(new AppError("unreadable_file", ENCRYPTED)),
   });
   async function read({ db }: { db: Db }): Promise<ClientExport> {

@@ -9,7 +9,7 @@ import { TRAVELS, type Travelling } from "./tables.ts";
 export type Records = Record<Travelling, Row[]>;
 export type TravellingTable = TableShape & { name: Travelling };
 
-const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
+export const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 export const travels = (name: string): name is Travelling => Object.hasOwn(TRAVELS, name);
 

@@ -15,6 +15,9 @@ export const recordsEntry = (table: string, part: number) => `records/${table}/$
 /** No part of a key can lead out of the store. */
 export const ENTRY_NAME = /^(secret|records\/\w+\/\d+\.jsonl|files(\/\w[\w.-]*)+)$/;
 
+/** The most that tar adds to an entry, with its line among the checksums. */
+export const ENTRY_OVERHEAD = 2_560;
+
 export const manifest = z.object({
   format: z.literal(FORMAT),
   kind: z.enum(["backup", "client"]),

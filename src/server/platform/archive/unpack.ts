@@ -9,7 +9,7 @@ import { MIGRATIONS } from "../database/migrations/index.ts";
 import { AppError, messageOf } from "../errors.ts";
 import { saveTo } from "../storage/storage.ts";
 import { AGE_MARK, decrypted } from "./encryption.ts";
-import { CHECKSUMS, damaged, ENTRY_NAME, FORMAT, MANIFEST, type Manifest, manifest } from "./format.ts";
+import { CHECKSUMS, damaged, ENTRY_NAME, ENTRY_OVERHEAD, FORMAT, MANIFEST, type Manifest, manifest } from "./format.ts";
 
 export interface Unpacked {
   manifest: Manifest;
@@ -24,11 +24,11 @@ interface Expectations {
   passphrase(): Promise<string>;
   /** Sees each entry before it is read, and throws to refuse the archive. */
   admit?(name: string, size: number): void;
-  /** Once unpacked, with whatever lies between the entries. */
-  limit?: { bytes: number; error: Error };
 }
 
 const LONGEST_MANIFEST = 1024 * 1024;
+/** Room for what is read ahead, and for the zeros that end a tar. */
+const SLACK = 1024 * 1024;
 const GZIP_MARK = "\x1f\x8b";
 
 const refusal = (message: string) => new AppError("unreadable_file", message);
@@ -45,6 +45,20 @@ export async function unpack(path: string, folder: string, expected: Expectation
   if (start !== AGE_MARK && !start.startsWith(GZIP_MARK)) throw notOurs();
   const passphrase = start === AGE_MARK ? await expected.passphrase() : undefined;
 
+  // Whatever lies between the entries is refused as soon as it is more than they account for.
+  let room = SLACK;
+  async function* withinRoom(bytes: AsyncIterable<Uint8Array>) {
+    for await (const chunk of bytes) {
+      room -= chunk.length;
+      if (room < 0) throw damaged("it holds bytes that belong to no entry");
+      yield chunk;
+    }
+  }
+  function admit(name: string, size: number): void {
+    expected.admit?.(name, size);
+    room += size + ENTRY_OVERHEAD;
+  }
+
   const tar = extract();
   const faults: unknown[] = [];
   function stop(error: Error): undefined {
@@ -52,12 +66,12 @@ export async function unpack(path: string, folder: string, expected: Expectation
     tar.destroy(error);
   }
   const [unpacked] = await Promise.all([
-    saveEntries(tar, folder, expected).catch(stop),
+    saveEntries(tar, folder, { ...expected, admit }).catch(stop),
     pipeline(
       createReadStream(path),
       (bytes) => (passphrase === undefined ? bytes : decrypted(bytes, passphrase)),
       createGunzip(),
-      (bytes) => within(bytes, expected.limit),
+      withinRoom,
       tar,
     ).catch(stop),
   ]);
@@ -70,15 +84,6 @@ async function startOf(path: string): Promise<string> {
   const file = await open(path);
   const { buffer } = await file.read(Buffer.alloc(AGE_MARK.length)).finally(() => file.close());
   return buffer.toString("latin1");
-}
-
-async function* within(bytes: AsyncIterable<Uint8Array>, limit: Expectations["limit"]) {
-  let total = 0;
-  for await (const chunk of bytes) {
-    total += chunk.length;
-    if (limit && total > limit.bytes) throw limit.error;
-    yield chunk;
-  }
 }
 
 async function saveEntries(tar: ReturnType<typeof extract>, folder: string, expected: Expectations): Promise<Unpacked> {

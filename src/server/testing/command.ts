@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { MUSTER, NO_SETTINGS } from "../../server/testing/server-process.ts";
+import { MUSTER, NO_SETTINGS } from "./server-process.ts";
 
 export function muster(args, settings = {}) {
   const env = { ...process.env, ...NO_SETTINGS, ...settings };
