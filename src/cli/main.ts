@@ -9,7 +9,7 @@ const program = new Command("muster").description("From a client's documents to 
 program
   .command("serve")
   .description(
-    "run Muster (settings: HOST, PORT, DATA_DIR, DATABASE_URL, PUBLIC_URL, SIGNUP, TRUST_PROXY, SMTP_URL, MAIL_FROM, LOG_LEVEL, LLM_*)",
+    "run Muster (settings: HOST, PORT, DATA_DIR, DATABASE_URL, S3_*, SECRET, PUBLIC_URL, SIGNUP, TRUST_PROXY, SMTP_URL, MAIL_FROM, LOG_LEVEL, LLM_*)",
   )
   .option("--lan", "let phones on this network join an exercise, and nothing else (LAN_PORT)")
   .action(async (options) => (await import("./serve.ts")).serve(options));
