@@ -60,7 +60,7 @@ test("everything goes from a busy laptop to a server, and back", { timeout: 240_
   async function everything(who) {
     const workspace = await who.get("/workspace");
     const logo = (await who.open(workspace.logo.url)).bytes;
-    const found = (await who.get("/findings?q=password")).items;
+    const found = (await who.get("/search?q=password&kind=finding")).groups[0].items;
     return { workspace, logo, found, client: await viewOf(who, client) };
   }
   const before = await everything(owner);

@@ -17,6 +17,7 @@ import { readConfig } from "../config.ts";
 import { connect } from "../database/connect.ts";
 import { migrate } from "../database/migrate.ts";
 import { MIGRATIONS } from "../database/migrations/index.ts";
+import { holdsRecords } from "../database/schema.ts";
 import { currentTables } from "../database/scratch.ts";
 import { holdingFiles } from "../lock.ts";
 import { createLog } from "../log.ts";
@@ -235,7 +236,7 @@ test("the tables and columns that a backup reads are all that the database has",
   const columnsOf = (tables) =>
     tables.flatMap(({ name, columns }) => columns.map((each) => `${name}.${each.name ?? each}`));
 
-  const present = (await db.introspection.getTables()).filter(({ name }) => name !== "migrations");
+  const present = (await db.introspection.getTables()).filter(({ name }) => holdsRecords(name));
 
   expect(columnsOf(await currentTables()).sort()).toEqual(columnsOf(present).sort());
 });

@@ -15,13 +15,15 @@ export interface TableShape {
   references: Reference[];
 }
 
+/** Triggers fill the search index, so it is never copied. */
+export const holdsRecords = (table: string) => table !== "migrations" && !table.startsWith("trigram_");
+
 /** The tables that hold records, each after those that it points to. Only SQLite is asked: both have the same. */
 export async function tablesIn(sqlite: Kysely<unknown>): Promise<TableShape[]> {
   const { rows } = await sql<{ name: string }>`select name from pragma_table_list
-    where schema = 'main' and type = 'table' and name not like 'sqlite_%' and name != 'migrations'
-    order by name`.execute(sqlite);
+    where schema = 'main' and type = 'table' and name not like 'sqlite_%' order by name`.execute(sqlite);
   const tables: TableShape[] = [];
-  for (const { name } of rows) tables.push(await shapeOf(sqlite, name));
+  for (const { name } of rows) if (holdsRecords(name)) tables.push(await shapeOf(sqlite, name));
   return parentsFirst(tables);
 }
 
