@@ -35,6 +35,22 @@ export const test = base.extend({
   settings: [{}, { scope: "worker" }],
   server: [({ settings }, use) => withServer(settings, use), { scope: "worker" }],
   baseURL: ({ server }, use) => use(server.url),
+  /** What a content security policy blocked in any page of the test, phones and other tabs too. It must stay empty. */
+  violations: [
+    async ({ browser }, use) => {
+      const [violations, { newContext }] = [[], browser];
+      browser.newContext = async (options) => {
+        const context = await newContext.call(browser, options);
+        return context.on("console", (message) => {
+          if (/Content.Security.Policy/i.test(message.text())) violations.push(message.text());
+        });
+      };
+      await use(violations);
+      browser.newContext = newContext;
+      expect(violations).toEqual([]);
+    },
+    { auto: true },
+  ],
   async page({ page }, use) {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));

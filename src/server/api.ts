@@ -38,6 +38,7 @@ import { transferRoutes } from "./features/transfer/routes.ts";
 import { createApi } from "./platform/http/api.ts";
 import { requireCaller } from "./platform/http/caller.ts";
 import { requireMember } from "./platform/http/membership.ts";
+import { limitWrongLinks } from "./platform/http/wrong-links.ts";
 import { VERSION } from "./platform/paths.ts";
 
 const base = createApi();
@@ -68,6 +69,7 @@ base.doc31("/openapi.json", {
   security: [{ session: [] }],
 });
 
+base.use("/questionnaire/*", limitWrongLinks).use("/shared/*", limitWrongLinks);
 base.use("/questionnaire", auditLinkHolders).use("/shared/*", auditLinkHolders);
 
 const openRoutes = base

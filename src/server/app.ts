@@ -9,8 +9,9 @@ import { sitePages } from "./features/site/pages.ts";
 import { notFound } from "./platform/errors.ts";
 import { answerError } from "./platform/http/answer-error.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
-import { limitBodies, refuseCrossSiteWrites, refuseUnknownHosts } from "./platform/http/guards.ts";
-import { contentSecurityPolicy, securityHeaders } from "./platform/http/security-headers.ts";
+import { limitBodies, refuseOtherSites, refuseUnknownHosts } from "./platform/http/guards.ts";
+import { loggedPath } from "./platform/http/logged-path.ts";
+import { contentSecurityPolicy, neverCached, securityHeaders } from "./platform/http/security-headers.ts";
 import { livePages, workspacePages } from "./platform/http/web-app.ts";
 import type { Platform } from "./platform/platform.ts";
 
@@ -24,19 +25,17 @@ function guardedApp(platform: Platform) {
     await next();
     const ms = Math.round(performance.now() - started);
     const level = c.req.method === "GET" && c.res.status < 500 ? "debug" : "info";
-    platform.log[level]({ method: c.req.method, path: c.req.path, status: c.res.status, ms }, "request");
+    platform.log[level]({ method: c.req.method, path: loggedPath(c), status: c.res.status, ms }, "request");
   });
+
+  app.use(securityHeaders(platform.config), contentSecurityPolicy).use("/api/*", neverCached);
 
   app.get("/healthz", async (c) => {
     const isReady = await sql`select 1`.execute(platform.db).catch(() => false);
     return isReady ? c.json({ status: "ok" }) : c.json({ status: "database unreachable" }, 503);
   });
 
-  app.use(securityHeaders(platform.config), contentSecurityPolicy, refuseUnknownHosts);
-  app.use("/api/*", refuseCrossSiteWrites, limitBodies, async (c, next) => {
-    c.header("Cache-Control", "no-store");
-    await next();
-  });
+  app.use(refuseUnknownHosts).use("/api/*", refuseOtherSites, limitBodies);
   return app;
 }
 

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useId, useRef, useState } from "react";
 import { toast } from "sonner";
+import { hasStatus } from "./api.ts";
 
 const PAUSE_MS = 400;
 const RETRY_MS = 5_000;
@@ -29,7 +30,8 @@ export function useAutosave<Changes>(send: (changes: Changes) => Promise<unknown
 
   useEffect(() => {
     if (unsaved === undefined) return;
-    const timer = setTimeout(mutate, failure ? RETRY_MS : PAUSE_MS);
+    // A link that has been closed stays so, and each further try would count as a guess.
+    const timer = hasStatus(failure, 401) ? undefined : setTimeout(mutate, failure ? RETRY_MS : PAUSE_MS);
     const askFirst = (event: Event) => event.preventDefault();
     window.addEventListener("beforeunload", askFirst);
     return () => {

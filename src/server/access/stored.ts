@@ -4,12 +4,12 @@ import { expect, vi } from "vitest";
 const BOOKKEEPING = ["rate_limits", "session"];
 
 /** Every row of every table and the name of every file, once the server has finished its jobs. */
-export async function everythingStored({ platform: { db }, storedFiles }) {
+export async function everythingStored({ platform: { db }, storedFiles }, except = BOOKKEEPING) {
   const due = db.selectFrom("jobs").select("kind").where("run_at", "<=", new Date().toISOString());
   await vi.waitFor(async () => expect(await due.execute()).toEqual([]), { timeout: 30_000 });
   const stored = storedFiles().map((path) => JSON.stringify({ columns: { path } }));
   for (const { name } of await db.introspection.getTables()) {
-    if (BOOKKEEPING.includes(name)) continue;
+    if (except.includes(name)) continue;
     for (const columns of await db.selectFrom(name).selectAll().execute())
       stored.push(JSON.stringify({ name, columns }));
   }

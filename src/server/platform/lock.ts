@@ -1,7 +1,7 @@
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { Config } from "./config.ts";
+import { prepareDataFolder } from "./data-folder.ts";
 import { cannotConnect } from "./database/connect.ts";
 import { codeOf, messageOf } from "./errors.ts";
 
@@ -65,7 +65,7 @@ async function lockFile(dataDir: string, name: Name, mode: Mode): Promise<Releas
   const { default: Sqlite } = await import("better-sqlite3");
   let lock: InstanceType<typeof Sqlite> | undefined;
   try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    prepareDataFolder(dataDir);
     lock = new Sqlite(join(dataDir, `${name}.lock`), { timeout: 0 });
     lock.pragma("journal_mode = MEMORY");
     lock.exec(mode === "alone" ? "begin exclusive" : "begin; select * from sqlite_schema");

@@ -1,9 +1,9 @@
-import { mkdirSync } from "node:fs";
 import { type AccountEvents, createAccountEvents } from "./auth/account-events.ts";
 import { type AccountMail, createAccountMail } from "./auth/account-mail.ts";
 import { type Auth, createAuth } from "./auth/auth.ts";
 import { createSignUpGate, type SignUpGate } from "./auth/sign-up-gate.ts";
 import { type Config, originOf } from "./config.ts";
+import { prepareDataFolder } from "./data-folder.ts";
 import { connect } from "./database/connect.ts";
 import { migrate } from "./database/migrate.ts";
 import type { Db } from "./database/tables.ts";
@@ -44,7 +44,7 @@ export interface Platform {
 
 export async function openPlatform(config: Config, say: (line: string) => void): Promise<Platform> {
   try {
-    mkdirSync(config.dataDir, { recursive: true, mode: 0o700 });
+    prepareDataFolder(config.dataDir);
   } catch (error) {
     throw new Error(`Cannot use DATA_DIR: ${messageOf(error)}`);
   }

@@ -79,7 +79,7 @@ export function createAuth(parts: AuthParts) {
       useSecureCookies: config.publicUrl?.protocol === "https:",
       database: { generateId: () => randomUUID() },
       ipAddress: { ipAddressHeaders: [CALLER_ADDRESS_HEADER] },
-      // `refuseCrossSiteWrites` guards these routes along with all others, and lets scripts in.
+      // `refuseOtherSites` guards these routes along with all others, and lets scripts in.
       disableCSRFCheck: true,
     },
     telemetry: { enabled: false },

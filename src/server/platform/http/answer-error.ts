@@ -3,6 +3,7 @@ import { HTTPException } from "hono/http-exception";
 import type { ErrorBody } from "../../../model/fields.ts";
 import { AppError, codeOf, TooManyRequests } from "../errors.ts";
 import type { ApiEnv } from "./api.ts";
+import { loggedPath } from "./logged-path.ts";
 
 const FOREIGN_KEY_VIOLATIONS = ["SQLITE_CONSTRAINT_FOREIGNKEY", "23503"];
 const DISK_FULL = ["ENOSPC", "SQLITE_FULL", "53100"];
@@ -22,7 +23,8 @@ function explain(error: Error): AppError {
 
 export const answerError: ErrorHandler<ApiEnv> = (error, c) => {
   const { code, message, fields, status } = explain(error);
-  if (status >= 500) c.var.platform.log.error({ err: error, method: c.req.method, path: c.req.path }, "request failed");
+  if (status >= 500)
+    c.var.platform.log.error({ err: error, method: c.req.method, path: loggedPath(c) }, "request failed");
   if (error instanceof TooManyRequests)
     c.header("Retry-After", String(Math.ceil((Date.parse(error.until) - Date.now()) / 1000)));
   return c.json({ error: { code, message, fields } } satisfies ErrorBody, status);

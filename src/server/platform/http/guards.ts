@@ -18,11 +18,19 @@ export const refuseUnknownHosts: Guard = (c, next) => {
   );
 };
 
-/** Browsers name the page's origin on every write. Scripts send none, and carry no one else's cookies. */
-export const refuseCrossSiteWrites: Guard = (c, next) => {
+/** A sign-in provider sends its user back, and a manual links to the API's description. */
+const LINKED_FROM_ELSEWHERE = /^\/api\/(auth\/|v1\/openapi\.json$)/;
+
+/**
+ * Browsers name the page's origin on every write, and say of a read whether another site led to it.
+ * Scripts do neither, and carry no one else's cookies.
+ */
+export const refuseOtherSites: Guard = (c, next) => {
   const origin = c.req.header("Origin");
   const isOurs = origin === new URL(c.req.url).origin || origin === c.var.platform.config.publicUrl?.origin;
-  if (isRead(c.req.method) || origin === undefined || isOurs) return next();
+  const isLedHere = ["cross-site", "same-site"].includes(c.req.header("Sec-Fetch-Site") ?? "");
+  if (isRead(c.req.method) && (!isLedHere || LINKED_FROM_ELSEWHERE.test(c.req.path))) return next();
+  if (!isLedHere && (origin === undefined || isOurs)) return next();
   throw new AppError(
     "forbidden",
     "This request came from another site. If that is Muster's own address, set PUBLIC_URL to it.",

@@ -1,27 +1,38 @@
-import type { MiddlewareHandler } from "hono";
 import { secureHeaders } from "hono/secure-headers";
 import type { Config } from "../config.ts";
-import type { ApiEnv } from "./api.ts";
+import type { Guard } from "./api.ts";
 
-const POLICY = [
-  "default-src 'self'",
-  // Dialogs and toasts add style elements as they open.
+const NOTHING = ["default-src 'none'", "base-uri 'none'", "frame-ancestors 'none'"];
+
+const PAGE = [
+  ...NOTHING,
+  "script-src 'self'",
+  // Dialogs and toasts add style elements as they open. A style can load nothing from elsewhere.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
-  "base-uri 'none'",
+  "font-src 'self'",
+  "connect-src 'self'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
-].join("; ");
+];
 
 /** Written after the handler has run, since only a public page that plays the firm's own video may reach outside. */
-export const contentSecurityPolicy: MiddlewareHandler<ApiEnv> = async (c, next) => {
+export const contentSecurityPolicy: Guard = async (c, next) => {
   await next();
-  const { mediaSource } = c.var;
-  c.header("Content-Security-Policy", mediaSource ? `${POLICY}; media-src 'self' ${mediaSource}` : POLICY);
+  const media = ["media-src 'self'", c.var.mediaSource].filter(Boolean).join(" ");
+  const policy = c.req.path.startsWith("/api/") ? [...NOTHING, "form-action 'none'"] : [...PAGE, media];
+  c.header("Content-Security-Policy", policy.join("; "));
+};
+
+/** Afterwards too, or it would be missing from an answer that a library made. */
+export const neverCached: Guard = async (c, next) => {
+  await next();
+  c.header("Cache-Control", "no-store");
 };
 
 export const securityHeaders = ({ publicUrl }: Config) =>
   secureHeaders({
     referrerPolicy: "same-origin",
-    strictTransportSecurity: publicUrl?.protocol === "https:" && "max-age=15552000",
+    xFrameOptions: "DENY",
+    permissionsPolicy: { camera: [], microphone: [], geolocation: [], payment: [], usb: [] },
+    strictTransportSecurity: publicUrl?.protocol === "https:" && "max-age=31536000",
   });

@@ -1,0 +1,14 @@
+import type { Context } from "hono";
+import { matchedRoutes } from "hono/route";
+
+const RECORD_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+
+/** The route's own pattern, with records' ids filled in. Any other part of a path may be a join code or a mangled link. */
+export function loggedPath(c: Context): string {
+  const given = c.req.path.split("/");
+  const pattern = matchedRoutes(c).find(({ method }) => method !== "ALL")?.path ?? "/*";
+  return pattern
+    .split("/")
+    .map((part, index) => (RECORD_ID.test(given[index] ?? "") ? given[index] : part))
+    .join("/");
+}
