@@ -7,6 +7,12 @@ export const signIn: Migration = async (db, types) => {
     .addColumn("twoFactorEnabled", types.boolean, (column) => column.notNull().defaultTo(false))
     .execute();
   await db.schema.alterTable("session").addColumn("confirmedAt", types.instant).execute();
+  // The library keys some of these rows by a digest, which is no UUID. Only PostgreSQL minds.
+  if (types.id !== "text")
+    await db.schema
+      .alterTable("verification")
+      .alterColumn("id", (column) => column.setDataType("text"))
+      .execute();
 
   await db.schema
     .createTable("twoFactor")
