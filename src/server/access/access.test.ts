@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { createApp } from "../app.ts";
 import { caller, signIn, signUp } from "../testing/account.ts";
 import { attempt } from "./attempt.ts";
@@ -13,6 +13,7 @@ vi.setConfig({ testTimeout: 180_000, hookTimeout: 180_000 });
 const RANKS = ["user", "member", "consultant", "owner", "firm's owner"];
 const rankOf = ({ who }) => RANKS.indexOf(who);
 const isMembers = (entry) => rankOf(entry) > 0;
+const isSites = ({ who }) => who === "firm's owner";
 const isRead = ({ route }) => route.startsWith("GET ");
 const SUCCESS = [200, 201, 202, 204];
 
@@ -33,6 +34,9 @@ afterAll(async () => {
 });
 
 const firmIds = () => [firm.workspace, ...Object.values(firm.records)].map(({ id }) => id);
+
+const pointsAtTheFirm = (row) =>
+  Object.entries(JSON.parse(row).columns).some(([column, value]) => column !== "id" && firmIds().includes(value));
 
 function expectNothingOfTheFirm({ bytes }, label) {
   const secrets = [firm.mark, ...firmIds()];
@@ -103,6 +107,24 @@ test("a consultant is refused all that is the owner's", () =>
     403,
   ));
 
+test("where a second factor is required, a member without one can only learn so, or leave", async () => {
+  const setRequired = (requires_two_factor) =>
+    server.platform.db
+      .updateTable("organization")
+      .set({ requires_two_factor })
+      .where("id", "=", firm.workspace.id)
+      .execute();
+  const isLeftOpen = ({ route }) => ["GET /me", "POST /workspace/leave"].includes(route);
+  await setRequired(true);
+  onTestFinished(() => setRequired(false));
+
+  await expectRefused(
+    firm.owner,
+    firm.routes.filter((entry) => isMembers(entry) && !isLeftOpen(entry)),
+    403,
+  );
+});
+
 test("a removed member is refused by every route, and so is the room's screen that they opened", async () => {
   const member = await memberOf(server, firm.workspace, "owner");
   const screen = bearing(server, (await member.get(`/runs/${firm.records.run.id}`)).screen_token);
@@ -116,7 +138,6 @@ test("a removed member is refused by every route, and so is the room's screen th
 
 test("another workspace's owner finds none of the firm's records, by its id or by theirs", async () => {
   const routes = firm.routes.filter(isMembers);
-  const isSites = ({ who }) => who === "firm's owner";
   const namesRecord = (entry) => !entry.own && !entry.once && !isSites(entry);
 
   await expectRefused(caller(server, { ...rival.owner.headers, "X-Workspace": firm.workspace.id }), routes, 404);
@@ -141,7 +162,7 @@ test("a foreign id in a body, a query or a path is answered like one that does n
   const send = (entry) => attempt(rival.guests[entry.who] ?? rival.owner, entry);
   const tried = [];
 
-  for (const entry of rival.routes.filter(({ who }) => who !== "firm's owner")) {
+  for (const entry of rival.routes.filter((each) => !isSites(each))) {
     let accepted = entry;
     for (const { name, plant } of idFields(described, entry)) {
       const label = `${entry.route} ${name}`;
@@ -169,24 +190,37 @@ test("a foreign id in a body, a query or a path is answered like one that does n
   for (const entry of rival.routes.filter(isRead))
     expect.soft((await send(entry)).bytes.toString(), entry.route).not.toContain(firm.mark);
   const { lost, gained } = changesBetween(before, await everythingStored(server));
-  const pointsAtTheFirm = (row) =>
-    Object.entries(JSON.parse(row).columns).some(([column, value]) => column !== "id" && firmIds().includes(value));
   expect([...lost, ...gained].filter((row) => row.includes(firm.mark) || pointsAtTheFirm(row))).toEqual([]);
 });
 
 // The refusals mean something only if the same requests work for those entitled.
-test("every route serves an owner, on their own workspace alone", async () => {
-  const owners = await engagement({ server, owner: await signUp(server), enquiry: {} }, "Third");
-  const firms = (rows) => rows.filter((row) => firmIds().some((id) => row.includes(id)));
-  const before = firms(await everythingStored(server));
+test("every route serves an owner, and acts on their own workspace alone", async () => {
+  const { owner, routes } = await engagement({ server, owner: await signUp(server), enquiry: {} }, "Third");
+  const before = await everythingStored(server);
 
   await expectServed(
-    () => owners.owner,
-    owners.routes.filter((entry) => isMembers(entry) && entry.who !== "firm's owner"),
+    () => owner,
+    routes.filter((entry) => isMembers(entry) && !isSites(entry)),
+  );
+  // These name the firm's records in a body or a filter, and one is the firm's exported client.
+  await expectServed(
+    () => owner,
+    firm.routes.filter(({ own }) => own),
   );
 
-  expect(firms(await everythingStored(server))).toEqual(before);
+  const { lost, gained } = changesBetween(before, await everythingStored(server));
+  expect(lost.filter((row) => row.includes(firm.mark) || firmIds().some((id) => row.includes(id)))).toEqual([]);
+  // An import keeps, as plain notes, the ids that its records and their runs' actors had before.
+  expect(
+    gained.filter((row) => pointsAtTheFirm(row) && !["origins", "run_events"].includes(JSON.parse(row).name)),
+  ).toEqual([]);
 });
+
+test("a consultant can read all that a read-only member can", () =>
+  expectServed(
+    () => consultant,
+    firm.routes.filter(({ who }) => who === "member"),
+  ));
 
 test("every route serves the least of those whom it is for", async () => {
   const members = { user: readOnly, member: readOnly, consultant, owner: firm.owner, "firm's owner": firm.owner };
