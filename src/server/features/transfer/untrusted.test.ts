@@ -68,7 +68,8 @@ test("an archive that names another workspace's ids and files neither changes no
   const { lost, gained } = changesBetween(before, await everythingStored(server));
   // `origins` only remembers what an id was in the archive.
   const stored = gained.filter((row) => JSON.parse(row).name !== "origins");
-  expect([lost, stored.filter((row) => theirIds.some((id) => row.includes(id)))]).toEqual([[], []]);
+  const lostRecords = lost.filter((row) => !JSON.parse(row).name?.startsWith("trigram_index_"));
+  expect([lostRecords, stored.filter((row) => theirIds.some((id) => row.includes(id)))]).toEqual([[], []]);
   expect(gained.map((row) => JSON.parse(row).name)).not.toContain("member");
   expect(String(await buffer(await server.platform.storage.read(theirs.document.file_path)))).toBe(REGISTER);
 

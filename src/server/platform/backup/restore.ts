@@ -14,7 +14,7 @@ import { alone } from "../lock.ts";
 import { createLog } from "../log.ts";
 import { fingerprintOf, stageSecret } from "../secret.ts";
 import { keysNamedBy, TABLES_WITH_FILES } from "../storage/keys.ts";
-import { openStorage, type Storage } from "../storage/storage.ts";
+import { openStorage, RESTORING, type Storage } from "../storage/storage.ts";
 import type { Tally } from "./back-up.ts";
 
 interface Options {
@@ -28,31 +28,32 @@ const SIGNS_OF_USE = ["user", "organization", "enquiries"];
 
 /** Does all that a restore does before it writes. It may run beside a server. */
 export async function checkBackup(config: Config, path: string, options: Options): Promise<Manifest & Tally> {
-  return withBackup(await openStorage(config), path, options, async ({ summary }) => summary);
+  const storage = await openStorage(config);
+  return storage.withIncomingFolder((folder) => withBackup(path, folder, options, async ({ summary }) => summary));
 }
 
 /** The files go in first. One transaction then swaps the records, so that the data is all old or all new. */
 export function restore(config: Config, path: string, options: Options): Promise<Manifest & Tally> {
+  async function install(backup: Backup, storage: Storage) {
+    if (config.secret && config.secret !== backup.secret)
+      throw new Error("SECRET is not this backup's secret. Restore without it, and then take it from DATA_DIR/secret.");
+    const target = await connect(config, createLog(config));
+    try {
+      if ((await holdsData(target)) && !options.replace)
+        throw new Error("There is data here already. Add --replace to delete it, and put the backup in its place.");
+      await storage.check();
+      await migrate(target);
+      await putInPlace(config, backup, target, storage);
+      return backup.summary;
+    } finally {
+      await target.raw.destroy();
+    }
+  }
   return alone(config, async () => {
     const storage = await openStorage(config);
     await storage.clearIncoming();
-    return withBackup(storage, path, options, async (backup) => {
-      if (config.secret && config.secret !== backup.secret)
-        throw new Error(
-          "SECRET is not this backup's secret. Restore without it, and then take it from DATA_DIR/secret.",
-        );
-      const target = await connect(config, createLog(config));
-      try {
-        if ((await holdsData(target)) && !options.replace)
-          throw new Error("There is data here already. Add --replace to delete it, and put the backup in its place.");
-        await storage.check();
-        await migrate(target);
-        await putInPlace(config, backup, target, storage);
-      } finally {
-        await target.raw.destroy();
-      }
-      return backup.summary;
-    });
+    const unpackIn = (folder: string) => withBackup(path, folder, options, (backup) => install(backup, storage));
+    return storage.withIncomingFolder(unpackIn, RESTORING);
   });
 }
 
@@ -64,28 +65,30 @@ interface Backup {
   files: Map<string, string>;
 }
 
-function withBackup<Result>(
-  storage: Storage,
+async function withBackup<Result>(
   path: string,
+  folder: string,
   { passphrase }: Options,
   use: (backup: Backup) => Promise<Result>,
 ): Promise<Result> {
-  return storage.withIncomingFolder(async (folder) => {
-    const archive = await unpack(path, folder, { kind: "backup", passphrase });
-    const secret = await secretIn(archive);
-    let count = 0;
-    async function withFiles(records: Database): Promise<Result> {
-      const [files, missing] = [new Map<string, string>(), [] as string[]];
-      for (const key of await keysIn(records)) {
-        const entry = archive.entries.get(fileEntry(key));
-        if (entry) files.set(key, entry.path);
-        else missing.push(key);
-      }
-      const summary = { ...archive.manifest, records: count, files: files.size, missing };
-      return use({ summary, secret, records, files });
+  const archive = await unpack(path, folder, { kind: "backup", passphrase });
+  const secret = await secretIn(archive);
+  let count = 0;
+  async function withFiles(records: Database): Promise<Result> {
+    const [files, missing] = [new Map<string, string>(), [] as string[]];
+    for (const key of await keysIn(records)) {
+      const entry = archive.entries.get(fileEntry(key));
+      if (entry) files.set(key, entry.path);
+      else missing.push(key);
     }
-    return withRecords(archive, withFiles, () => void count++);
-  });
+    return use({
+      summary: { ...archive.manifest, records: count, files: files.size, missing },
+      secret,
+      records,
+      files,
+    });
+  }
+  return withRecords(archive, withFiles, () => void count++);
 }
 
 async function secretIn({ entries }: Unpacked): Promise<string> {

@@ -10,6 +10,9 @@ export type Storage = Awaited<ReturnType<typeof openStorage>>;
 
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
 
+/** A restore runs alone, so whoever else finds its folder may remove it at once. It holds a backup in the clear. */
+export const RESTORING = "restoring";
+
 export const saveTo = (path: string, content: AsyncIterable<Uint8Array>) =>
   pipeline(content, createWriteStream(path, { mode: 0o600, flush: true }));
 
@@ -19,8 +22,11 @@ export async function openStorage({ dataDir, databaseUrl, s3 }: Config) {
   const incoming = join(dataDir, "incoming");
 
   /** Lends a path for a file that is still arriving. Whatever is left there afterwards is removed. */
-  async function withIncomingFile<Result>(use: (path: string) => Promise<Result>): Promise<Result> {
-    const path = join(incoming, randomUUID());
+  async function withIncomingFile<Result>(
+    use: (path: string) => Promise<Result>,
+    name: string = randomUUID(),
+  ): Promise<Result> {
+    const path = join(incoming, name);
     try {
       return await use(path);
     } finally {
@@ -47,11 +53,11 @@ export async function openStorage({ dataDir, databaseUrl, s3 }: Config) {
     has: store.has,
     write: (key: string, bytes: Uint8Array) => withBytes(bytes, (path) => store.put(key, path)),
 
-    withIncomingFolder: <Result>(use: (folder: string) => Promise<Result>) =>
+    withIncomingFolder: <Result>(use: (folder: string) => Promise<Result>, name?: string) =>
       withIncomingFile(async (folder) => {
         await mkdir(folder, { recursive: true, mode: 0o700 });
         return use(folder);
-      }),
+      }, name),
 
     /** Throws one line that names the setting, if the store cannot be used. */
     check: async () => store.check?.(),
@@ -59,6 +65,7 @@ export async function openStorage({ dataDir, databaseUrl, s3 }: Config) {
     /** Clears away what a killed process left. On PostgreSQL, another server's uploads may still be arriving. */
     async clearIncoming(): Promise<void> {
       await mkdir(incoming, { recursive: true, mode: 0o700 });
+      await rm(join(incoming, RESTORING), { force: true, recursive: true });
       await removeOlderThan(incoming, databaseUrl ? Date.now() - ABANDONED_AFTER_MS : Number.POSITIVE_INFINITY);
     },
 
