@@ -229,7 +229,7 @@ function recordRoutes({
     member("GET /exercises", { own: true }),
     consultant("POST /exercises", { body: { title: "Planted", client_id: client.id } }),
     member("GET /exercises/:id", { id: exercise.id }),
-    consultant("PATCH /exercises/:id", { id: exercise.id, body: { title: "Changed" } }),
+    consultant("PATCH /exercises/:id", { id: exercise.id, body: { title: "Changed", findings: [] } }),
     member("GET /exercises/:id/invitation.ics", { id: exercise.id }),
     member("GET /exercises/:id/invitation.eml", { id: exercise.id }),
     member("GET /exercises/:id/invitations", { id: exercise.id }),
