@@ -7,6 +7,7 @@ import { entriesIn, rowsIn } from "../../testing/archives.ts";
 import { issueFile, shortExercise } from "../../testing/issuing.ts";
 import { testServer } from "../../testing/server.ts";
 import { viewOf, wholeClient } from "../../testing/whole-client.ts";
+import { addExercise, FINANCE, invited } from "../invitations/testing/scheduled.ts";
 import { STAYS, TRAVELS } from "./tables.ts";
 
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
@@ -134,4 +135,20 @@ test("a run that has not finished can go on where it is imported, and an analysi
   await other.create(`/join/${join_code}`, { name: "Guest" });
   const [document] = (await other.get(`/projects/${(await other.get("/projects")).items[0].id}/documents`)).items;
   expect(await other.analyze(document)).toMatchObject({ analysis_status: "completed", finding_count: 2 });
+});
+
+test("those invited hear of the date that a replacement brings, and of an exercise that it takes away", async () => {
+  const { owner, client, exercise, change, delivered } = await invited();
+  const bytes = await exported(owner, client);
+  await change({ scheduled_for: "2099-04-01T15:00:00Z" });
+  const later = await addExercise(owner, { client_id: client.id, participants: [FINANCE] });
+  await later.invite();
+  await delivered();
+
+  await importing(owner, bytes, "?existing=replace");
+
+  const mails = await delivered();
+  const moved = { METHOD: "REQUEST", DTSTART: "20990302T150000Z", SEQUENCE: "2" };
+  expect(mails.filter(({ UID }) => UID === exercise.id)).toMatchObject([moved, moved]);
+  expect(mails.filter(({ UID }) => UID !== exercise.id)).toMatchObject([{ METHOD: "CANCEL", UID: later.exercise.id }]);
 });

@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { Encrypter } from "age-encryption";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
@@ -239,4 +239,15 @@ test("the tables and columns that a backup reads are all that the database has",
   const present = (await db.introspection.getTables()).filter(({ name }) => holdsRecords(name));
 
   expect(columnsOf(await currentTables()).sort()).toEqual(columnsOf(present).sort());
+});
+
+test("a backup that fails halfway leaves the last one as it was", async () => {
+  const { config, server } = await firm("Ours");
+  const [[stored], file] = [server.storedFiles(), saved("backup", "last week's")];
+  rmSync(stored);
+  mkdirSync(stored);
+
+  await expect(backUp(config, file)).rejects.toThrow("EISDIR");
+
+  expect([readdirSync(dirname(file)), readFileSync(file, "utf8")]).toEqual([["backup"], "last week's"]);
 });
