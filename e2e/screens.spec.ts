@@ -63,7 +63,7 @@ for (const width of [390, 1440]) {
       ...reviews.map((finding) => `/ttx/project/${project.id}?tab=findings&finding=${finding}`),
       "/dashboard/controls",
       "/dashboard/inbox",
-      ...["", "?tab=team", "?tab=audit"].map((tab) => `/dashboard/settings${tab}`),
+      ...["", "?tab=team", "?tab=keys", "?tab=audit"].map((tab) => `/dashboard/settings${tab}`),
       "/dashboard/account",
     ]) {
       await visit(page, path);

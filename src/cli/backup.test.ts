@@ -63,6 +63,8 @@ test("everything goes from a busy laptop to a server, and back", { timeout: 240_
     const found = (await who.get("/search?q=password&kind=finding")).groups[0].items;
     return { workspace, logo, found, client: await viewOf(who, client) };
   }
+  const { key } = await owner.create("/api-keys", { name: "Nightly", expires_in_days: 7 });
+  await owner.create("/tokens");
   const before = await everything(owner);
   expect(before.found).not.toEqual([]);
 
@@ -86,6 +88,7 @@ test("everything goes from a busy laptop to a server, and back", { timeout: 240_
     who = await signInWithCode(from, first.email, path, code());
 
     expect(await everything(who)).toEqual(before);
+    await caller(from, { Authorization: `Bearer ${key}` }).create("/tokens");
     const { items } = await who.get(`/projects/${busy.id}/documents`);
     expect(items).not.toEqual([]);
     for (const { id } of items) expect((await who.send("GET", `/documents/${id}/file`)).status).toBe(200);
@@ -113,6 +116,7 @@ test("replace-secret opens a database whose secret is lost, and ends sessions an
   const settings = await freshSettings();
   const server = await serving({ ...settings, SECRET: "the first secret, which is long enough" });
   const owner = await signUp(server);
+  const keys = await owner.get("/api/auth/jwks");
   await turnOnSecondFactor(owner);
   await server.stop();
   expect((await muster(["serve"], settings)).stderr).toContain("muster replace-secret");
@@ -121,5 +125,6 @@ test("replace-secret opens a database whose secret is lost, and ends sessions an
   await server.start({ SECRET: "" });
 
   expect((await owner.send("GET", "/me")).status).toBe(401);
+  expect((await owner.get("/api/auth/jwks")).keys).not.toContainEqual(keys.keys[0]);
   expect((await (await signIn(server, owner.email)).get("/me")).user.email).toBe(owner.email);
 });

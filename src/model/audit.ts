@@ -77,6 +77,7 @@ export type AuditEvent = keyof typeof AUDIT_EVENTS;
 export const VIA_LABELS = {
   session: "Signed in",
   "api-key": "API key",
+  token: "Signed token",
   link: "Link",
   command: "Command line",
 } as const;
@@ -90,6 +91,8 @@ export const auditEntry = z
     actor_name: z.string().nullable(),
     actor_email: z.string().nullable(),
     via: z.enum(keysOf(VIA_LABELS)),
+    key_id: id.nullable().describe("The API key that was used, or that the token came from"),
+    key_name: z.string().nullable(),
     address: z.string().nullable().describe("The network address that the request came from"),
     subject_id: z.string().nullable(),
     subject: z.string().nullable().describe("The name of what it was about, as it was then"),

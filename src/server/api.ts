@@ -2,6 +2,7 @@ import { WORKSPACE_HEADER } from "../model/account.ts";
 import { ownAccountRoutes } from "./features/accounts/own-routes.ts";
 import { accountRoutes, signUpRoutes } from "./features/accounts/routes.ts";
 import { afterActionRoutes } from "./features/after-action/routes.ts";
+import { apiKeyRoutes } from "./features/api-keys/routes.ts";
 import { auditLinkHolders, auditMembers } from "./features/audit/record-requests.ts";
 import { auditRoutes } from "./features/audit/routes.ts";
 import { clientRoutes } from "./features/clients/routes.ts";
@@ -48,6 +49,17 @@ base.openAPIRegistry.registerComponent("securitySchemes", "session", {
   name: "muster.session_token",
   description: "Set by POST /api/auth/sign-in/email with {email, password}.",
 });
+base.openAPIRegistry.registerComponent("securitySchemes", "key", {
+  type: "http",
+  scheme: "bearer",
+  description: "An API key from Settings. It cannot manage accounts, teams or keys, or do what only an owner can.",
+});
+base.openAPIRegistry.registerComponent("securitySchemes", "token", {
+  type: "http",
+  scheme: "bearer",
+  bearerFormat: "JWT",
+  description: "From POST /tokens, with the same limits as a key. Verify it with /.well-known/jwks.json.",
+});
 base.openAPIRegistry.registerComponent("securitySchemes", "link", {
   type: "http",
   scheme: "bearer",
@@ -66,7 +78,7 @@ base.doc31("/openapi.json", {
     description: `A request acts in the workspace named in its ${WORKSPACE_HEADER} header, or else the account's first.`,
   },
   servers: [{ url: "/api/v1" }],
-  security: [{ session: [] }],
+  security: [{ session: [] }, { key: [] }, { token: [] }],
 });
 
 base.use("/questionnaire/*", limitWrongLinks).use("/shared/*", limitWrongLinks);
@@ -123,6 +135,7 @@ export const api = userRoutes
   .route("/workspace", houseStyleRoutes)
   .route("/workspace", teamRoutes)
   .route("/workspace/audit-log", auditRoutes)
+  .route("/", apiKeyRoutes)
   .route("/search", searchRoutes)
   .route("/site", siteRoutes)
   .route("/inbox", inboxRoutes);

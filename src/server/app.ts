@@ -56,6 +56,7 @@ export function createLanApp(platform: Platform) {
 export function createApp(platform: Platform) {
   const app = guardedApp(platform);
   app.route("/api/auth", authRoutes(platform.config));
+  app.get("/.well-known/jwks.json", async (c) => c.json(await platform.auth.api.getJwks()));
   app.route("/api/v1", api);
   app.all("/api/*", noSuchRoute);
   return app.use(compress()).route("/", livePages()).route("/", workspacePages()).route("/", sitePages);

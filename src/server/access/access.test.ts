@@ -125,6 +125,19 @@ test("where a second factor is required, a member without one can only learn so,
   );
 });
 
+test("an owner's key and token are refused all that needs a session or an owner, and a read-only key every change", async () => {
+  const isAbove = (rank) => (entry) => entry.session || rankOf(entry) > RANKS.indexOf(rank);
+  const reading = await firm.owner.create("/api-keys", { name: "Reader", role: "read-only" });
+  const { token } = await firm.owner.create("/tokens");
+
+  for (const secret of [firm.records.key.key, token])
+    await expectRefused(bearing(server, secret), firm.routes.filter(isAbove("consultant")), 403);
+  await expectRefused(bearing(server, reading.key), firm.routes.filter(isAbove("member")), 403);
+
+  await firm.owner.remove(`/api-keys/${reading.id}`);
+  await expectRefused(bearing(server, reading.key), closedTo(), 401);
+});
+
 test("a removed member is refused by every route, and so is the room's screen that they opened", async () => {
   const member = await memberOf(server, firm.workspace, "owner");
   const screen = bearing(server, (await member.get(`/runs/${firm.records.run.id}`)).screen_token);

@@ -63,6 +63,7 @@ export async function engagement({ server, owner, enquiry }, mark) {
   const colleague = (await memberOf(server, workspace, "consultant")).user;
   const invitation = await invite(owner);
   const exported = (await owner.send("GET", `/clients/${client.id}/export`)).bytes;
+  const key = await owner.create("/api-keys", { name: `${mark} script`, role: "consultant" });
 
   const records = {
     client,
@@ -79,6 +80,7 @@ export async function engagement({ server, owner, enquiry }, mark) {
     share,
     colleague,
     invitation,
+    key,
   };
   const [step] = exercise.steps;
   const parts = { step, option: step.options[0], objective: exercise.objectives[0], person, user };

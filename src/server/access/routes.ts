@@ -32,6 +32,7 @@ const FREE = { low: 0, high: 0 };
 export const routesFor = (records) => [
   ...guestRoutes(records),
   ...accountRoutes(records),
+  ...keyRoutes(records),
   ...teamRoutes(records),
   ...reportRoutes(records),
   ...transferRoutes(records),
@@ -74,6 +75,16 @@ function accountRoutes(_records) {
     user("DELETE /account/sessions/:id", { session, once, id: crypto.randomUUID() }),
     user("GET /account/deletion", { session }),
     user("DELETE /account", { session, once }),
+  ];
+}
+
+function keyRoutes({ key }) {
+  const [own, session] = [true, true];
+  return [
+    member("GET /api-keys", { own, session }),
+    member("POST /api-keys", { own, session, body: { name: "Nightly export" } }),
+    member("POST /tokens", { own }),
+    member("DELETE /api-keys/:id", { session, once: true, id: key.id }),
   ];
 }
 

@@ -2,6 +2,7 @@ import { expect, vi } from "vitest";
 
 /** A refusal may be counted, and a session or a key may note that it was used. */
 const BOOKKEEPING = ["rate_limits", "session"];
+const UNUSED = { lastRequest: null, updatedAt: null };
 
 /** Every row of every table and the name of every file, once the server has finished its jobs. */
 export async function everythingStored({ platform: { db }, storedFiles }, except = BOOKKEEPING) {
@@ -11,7 +12,7 @@ export async function everythingStored({ platform: { db }, storedFiles }, except
   for (const { name } of await db.introspection.getTables()) {
     if (except.includes(name)) continue;
     for (const columns of await db.selectFrom(name).selectAll().execute())
-      stored.push(JSON.stringify({ name, columns }));
+      stored.push(JSON.stringify({ name, columns: name === "apikey" ? { ...columns, ...UNUSED } : columns }));
   }
   return stored.sort();
 }

@@ -11,6 +11,7 @@ export interface Actor {
   /** Absent for someone who holds a link. */
   user?: { id: string; name: string; email: string };
   via: AuditEntry["via"];
+  key?: { id: string; name: string };
   address?: string | null;
 }
 
@@ -34,14 +35,14 @@ function nextInstant(): string {
 
 /** For a route behind `requireCaller`. */
 export function actorOf(c: Context<ApiEnv>): Actor {
-  const { user, session } = c.var.caller;
-  return { user, via: session ? "session" : "api-key", address: callerAddress(c) };
+  const { user, script } = c.var.caller;
+  return { user, via: script?.via ?? "session", key: script?.key, address: callerAddress(c) };
 }
 
 /** Given a transaction, the row exists only if that commits. */
 export async function recordEvent(
   { db, workspaceId }: { db: Db; workspaceId: string },
-  { user, via, address }: Actor,
+  { user, via, key, address }: Actor,
   event: AuditEvent,
   about: Subject = {},
 ): Promise<void> {
@@ -57,11 +58,13 @@ export async function recordEvent(
       actor_name: user?.name ?? null,
       actor_email: user?.email ?? null,
       via,
+      key_id: key?.id ?? null,
+      key_name: key?.name ?? null,
       address: address || null,
       subject_id: about.id ?? null,
       subject,
       detail,
-      search_text: searchText(subject, detail, AUDIT_EVENTS[event][1], user?.name, user?.email, address),
+      search_text: searchText(subject, detail, AUDIT_EVENTS[event][1], user?.name, user?.email, key?.name, address),
     })
     .execute();
 }

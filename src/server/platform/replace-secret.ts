@@ -7,7 +7,7 @@ import { createLog } from "./log.ts";
 import { fingerprintOf, randomSecret, stageSecret } from "./secret.ts";
 
 /** The tables whose rows the secret signs or encrypts. */
-const SEALED = ["session", "verification", "twoFactor"];
+const SEALED = ["session", "verification", "twoFactor", "jwks"];
 
 /** Gives the addresses of the accounts that lost their second factor. */
 export function replaceSecret(config: Config): Promise<string[]> {

@@ -48,6 +48,7 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
   const byPassword = { body: z.object({ password: password.optional() }), session: "recent", counts: "guess" } as const;
 
   return {
+    jwks: {},
     "get-session": {},
     "sign-up/email": {
       body: z

@@ -14,6 +14,7 @@ const EDIT = "It edits a record, and none goes";
 /** Routes that delete, or answer with something other than JSON, and why the tables leave them out. */
 const EXEMPT = {
   "DELETE /workspace": "The log goes with it; the server's own log has a line",
+  "DELETE /api-keys/:id": OWN,
   "DELETE /account": OWN,
   "DELETE /account/sessions/:id": OWN,
   "DELETE /workspace/members/:id": OWN,

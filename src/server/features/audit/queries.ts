@@ -20,7 +20,7 @@ function entriesOf({ db, workspaceId }: Scope, { q, kind, actor_id }: AuditFilte
   return db
     .selectFrom("audit_events")
     .select(["id", "at", "event", "actor_id", "actor_name", "actor_email", "via", "address"])
-    .select(["subject_id", "subject", "detail"])
+    .select(["subject_id", "subject", "detail", "key_id", "key_name"])
     .where((eb) => eb.and({ workspace_id: workspaceId, actor_id }))
     .$if(kind !== undefined, (query) => query.where("event", "in", eventsOf(kind)))
     .where(matches(q, "audit_events.search_text"));
@@ -61,6 +61,7 @@ const COLUMNS: SheetColumn<Row>[] = [
   { header: "Network address", width: 20, value: (each) => each.address },
   { header: "Event", width: 28, value: (each) => each.event },
   { header: "Record ID", width: 38, value: (each) => each.subject_id },
+  { header: "API key", width: 24, value: (each) => each.key_name },
 ];
 
 /** Newest first. Each batch starts where the last ended, so rows that arrive meanwhile shift nothing. */

@@ -3,6 +3,7 @@ import type { Member } from "../../../model/team.ts";
 import { plural } from "../../../model/text.ts";
 import { AppError, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
+import { listKeys } from "../api-keys/queries.ts";
 import type { TeamChange } from "./change-team.ts";
 import { makersOfOpenLinks, withdrawLinksOf } from "./made-links.ts";
 
@@ -81,5 +82,6 @@ export async function setTwoFactorRule(change: TeamChange, required: boolean): P
     .where((eb) => eb.and({ id: change.workspaceId, requires_two_factor: !required }))
     .executeTakeFirst();
   if (numUpdatedRows > 0) await change.record(required ? "workspace.two-factor-on" : "workspace.two-factor-off");
-  change.affects(lacking);
+  const refusedKeys = (await listKeys(change)).filter((key) => key.lacks_two_factor);
+  change.affects([...lacking, ...refusedKeys.map((key) => key.created_by)]);
 }

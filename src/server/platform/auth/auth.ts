@@ -9,10 +9,12 @@ import type { Log } from "../log.ts";
 import type { RateLimits } from "../rate-limits.ts";
 import type { AccountEvents } from "./account-events.ts";
 import type { AccountMail } from "./account-mail.ts";
+import { apiKeys } from "./api-keys.ts";
 import { mailedCodes, passwordOptions } from "./mailed-proofs.ts";
 import { secondFactor, secondFactorRules } from "./second-factor.ts";
 import { actorIn, signIns } from "./sign-ins.ts";
 import { CALLER_ADDRESS_HEADER, type SignUpGate } from "./sign-up-gate.ts";
+import { signedTokens } from "./signed-tokens.ts";
 import { singleSignOn } from "./single-sign-on.ts";
 
 export type Auth = ReturnType<typeof createAuth>;
@@ -48,6 +50,8 @@ export function createAuth(parts: AuthParts) {
       secondFactor(),
       secondFactorRules(rateLimits),
       signIns(parts),
+      apiKeys(),
+      signedTokens(),
     ],
     session: {
       expiresIn: IDLE_DAYS * 24 * HOUR_S,

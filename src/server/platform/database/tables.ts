@@ -2,6 +2,7 @@ import type { ColumnType, Generated, JSONColumnType, Kysely } from "kysely";
 import type { Analysis } from "../../../engines/extraction/analyze.ts";
 import type { CostBasis } from "../../../engines/run/cost.ts";
 import type { Role } from "../../../model/account.ts";
+import type { ScriptRole } from "../../../model/api-key.ts";
 import type { AuditEntry, AuditEvent } from "../../../model/audit.ts";
 import type { Client } from "../../../model/client.ts";
 import type { ColumnMapping } from "../../../model/column-mapping.ts";
@@ -43,7 +44,7 @@ type OfClient<Columns> = Columns & { workspace_id: string; client_id: string };
 
 export interface Tables {
   user: { id: string; name: string; email: string; emailVerified: boolean; twoFactorEnabled: boolean };
-  session: { id: string; userId: string; confirmedAt: string | null };
+  session: { id: string; userId: string; confirmedAt: string | null; expiresAt: string };
   /** A password, whose provider is "credential", or a link to a single sign-on provider. */
   account: { id: string; userId: string; providerId: string; createdAt: string };
   verification: { value: string };
@@ -66,6 +67,18 @@ export interface Tables {
     mail_status: "sending" | "sent" | "failed" | null;
     /** The account that was made with it, and joins once its address is confirmed. */
     claimed_by: string | null;
+  };
+  apikey: {
+    id: string;
+    name: string;
+    start: string;
+    createdAt: string;
+    expiresAt: string | null;
+    lastRequest: string | null;
+    /** Null only while the key is being made. */
+    member_id: string | null;
+    role: ScriptRole;
+    made_with_two_factor: boolean;
   };
   /** Rows are only ever added. */
   audit_events: AuditEntry & { event: AuditEvent; workspace_id: string; search_text: string };

@@ -7,6 +7,7 @@ const BOOLEAN_COLUMNS = new Set([
   "emailVerified",
   "twoFactorEnabled",
   "requires_two_factor",
+  "made_with_two_factor",
   "selected",
   "fixed",
   "found_by_model",

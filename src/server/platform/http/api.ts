@@ -2,6 +2,7 @@ import { OpenAPIHono } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
 import type { Account } from "../../../model/account.ts";
+import type { ScriptRole } from "../../../model/api-key.ts";
 import { errorBody, id } from "../../../model/fields.ts";
 import type { Db } from "../database/tables.ts";
 import { AppError } from "../errors.ts";
@@ -19,6 +20,8 @@ export interface Caller {
   user: Account["user"];
   /** Absent for a script. `confirmedAt` is when the user last proved who they are. */
   session?: { id: string; confirmedAt: Date };
+  /** What a key or a token is bound to. A token's `key` is the one that it came from. */
+  script?: { via: "api-key" | "token"; workspaceId: string; role: ScriptRole; key?: { id: string; name: string } };
 }
 
 export interface ApiEnv {

@@ -25,11 +25,17 @@ const COLUMNS: Column<AuditEntry>[] = [
   },
   {
     header: "Who",
-    cell: ({ actor_name, actor_email, via }) => (
+    cell: ({ actor_name, actor_email, via, key_name }) => (
       <div className="lg:min-w-48">
         <p>
           {actor_name ?? (via === "link" ? "Someone with the link" : "The server’s operator")}
-          {actor_name && via !== "session" && <span className="text-muted"> · {VIA_LABELS[via]}</span>}
+          {actor_name && via !== "session" && (
+            <span className="text-muted">
+              {" "}
+              · {VIA_LABELS[via]}
+              {key_name && ` “${key_name}”`}
+            </span>
+          )}
         </p>
         <p className="text-muted max-lg:hidden">{actor_email}</p>
       </div>

@@ -4,6 +4,7 @@ import { ButtonLink } from "../../ui/button.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { useAccount } from "../accounts/account.ts";
+import { KeysTab } from "../api-keys/keys-tab.tsx";
 import { AuditTab } from "../audit/audit-tab.tsx";
 import { TeamTab } from "../team/team-tab.tsx";
 import { FirmTab } from "./firm-tab.tsx";
@@ -12,6 +13,7 @@ import { FirmTab } from "./firm-tab.tsx";
 const TABS: (Tab & { roles: Role[] })[] = [
   { value: "firm", label: "Firm", roles: ["owner"], content: <FirmTab /> },
   { value: "team", label: "Team", roles: ["owner", "consultant", "read-only"], content: <TeamTab /> },
+  { value: "keys", label: "API Keys", roles: ["owner", "consultant", "read-only"], content: <KeysTab /> },
   { value: "audit", label: "Audit Log", roles: ["owner"], content: <AuditTab /> },
 ];
 

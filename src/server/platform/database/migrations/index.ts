@@ -12,6 +12,7 @@ import { plans } from "./0010-plans.ts";
 import { issuedReports } from "./0011-issued-reports.ts";
 import { signIn } from "./0012-sign-in.ts";
 import { teams } from "./0013-teams.ts";
+import { apiKeys } from "./0014-api-keys.ts";
 import { moving } from "./0015-moving.ts";
 import { search } from "./0016-search.ts";
 
@@ -30,6 +31,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0011-issued-reports": issuedReports,
   "0012-sign-in": signIn,
   "0013-teams": teams,
+  "0014-api-keys": apiKeys,
   "0015-moving": moving,
   "0016-search": search,
 };
