@@ -76,7 +76,8 @@ export function Controls() {
         title="Key: →"
         className="w-24"
         disabled={isLast}
-        onClick={next}
+        // On a busy laptop, the second half of a double click can come after the move has settled.
+        onClick={({ detail }) => detail < 2 && next()}
       >
         Next <ChevronRight className="size-4" />
       </Button>
