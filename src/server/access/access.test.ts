@@ -138,15 +138,40 @@ test("an owner's key and token are refused all that needs a session or an owner,
   await expectRefused(bearing(server, reading.key), closedTo(), 401);
 });
 
-test("a removed member is refused by every route, and so is the room's screen that they opened", async () => {
+test("a removed member is refused by every route, and so are their key, their token and the room's screen that they opened", async () => {
   const member = await memberOf(server, firm.workspace, "owner");
   const screen = bearing(server, (await member.get(`/runs/${firm.records.run.id}`)).screen_token);
   expect((await screen.send("GET", "/live/screen")).status).toBe(200);
+  const { key } = await member.create("/api-keys", { name: "Nightly", role: "consultant" });
+  const { token } = await member.create("/tokens");
 
   await firm.owner.remove(`/workspace/members/${member.user.id}`);
 
   await expectRefused(member, firm.routes.filter(isMembers), 404);
-  await expectRefused(screen, closedTo(), 401);
+  await expectRefused(bearing(server, token), firm.routes.filter(isMembers), 404);
+  for (const pass of [screen, bearing(server, key)]) await expectRefused(pass, closedTo(), 401);
+});
+
+test("a member's key or token for another workspace reaches nothing in this one", async () => {
+  const { key } = await consultant.atHome.create("/api-keys", { name: "At home", role: "consultant" });
+  const { token } = await consultant.atHome.create("/tokens");
+  const routes = firm.routes.filter(({ who, session }) => ["member", "consultant"].includes(who) && !session);
+
+  for (const secret of [key, token]) {
+    const script = bearing(server, secret);
+    await expectRefused(
+      script,
+      routes.filter(({ own }) => !own),
+      404,
+    );
+    await expectRefused(caller(server, { ...script.headers, "X-Workspace": firm.workspace.id }), routes, 404);
+  }
+});
+
+test("nobody ends another's session, and only an owner revokes another's key", async () => {
+  const routes = firm.routes.filter(({ once, id }) => once && id);
+
+  for (const who of [readOnly, consultant, rival.owner]) await expectRefused(who, routes, 404);
 });
 
 test("another workspace's owner finds none of the firm's records, by its id or by theirs", async () => {
@@ -229,11 +254,15 @@ test("every route serves an owner, and acts on their own workspace alone", async
   ).toEqual([]);
 });
 
-test("a consultant can read all that a read-only member can", () =>
-  expectServed(
-    () => consultant,
-    firm.routes.filter(({ who }) => who === "member"),
-  ));
+test("a consultant and a key can read all that a read-only member can", async () => {
+  const routes = firm.routes.filter(({ who }) => who === "member");
+
+  await expectServed(() => consultant, routes);
+  await expectServed(
+    () => bearing(server, firm.records.key.key),
+    routes.filter(({ session }) => !session),
+  );
+});
 
 test("every route serves the least of those whom it is for", async () => {
   const members = { user: readOnly, member: readOnly, consultant, owner: firm.owner, "firm's owner": firm.owner };

@@ -63,6 +63,7 @@ export async function engagement({ server, owner, enquiry }, mark) {
   const colleague = (await memberOf(server, workspace, "consultant")).user;
   const invitation = await invite(owner);
   const exported = (await owner.send("GET", `/clients/${client.id}/export`)).bytes;
+  const [device] = (await owner.get("/account/sessions")).items;
   const key = await owner.create("/api-keys", { name: `${mark} script`, role: "consultant" });
 
   const records = {
@@ -81,6 +82,7 @@ export async function engagement({ server, owner, enquiry }, mark) {
     colleague,
     invitation,
     key,
+    device,
   };
   const [step] = exercise.steps;
   const parts = { step, option: step.options[0], objective: exercise.objectives[0], person, user };

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { caller, fileForm, PASSWORD } from "../testing/account.ts";
 import { WORDMARK } from "../testing/pictures.ts";
 import { attempt } from "./attempt.ts";
-import { engagement, firmServer } from "./engagement.ts";
+import { bearing, engagement, firmServer } from "./engagement.ts";
 import { everythingStored } from "./stored.ts";
 
 // One engagement is taken through every route and several faults. The tests read what that left behind.
@@ -36,6 +36,10 @@ beforeAll(async () => {
     ({ headers }) => headers.Authorization?.split(/[ .]/).at(-1) ?? [],
   );
   passes = [...bearers, firm.records.invitation.url.split("#")[1], PASSWORD, owner.headers.Cookie.split(".").at(-1)];
+  for (const secret of [firm.records.key.key, (await owner.create("/tokens")).token]) {
+    passes.push(secret);
+    for (const sent of [secret, `${secret}x`]) await bearing(server, sent).send("GET", "/clients");
+  }
   uploads = await uploadMarkup(firm);
   await meetFaults(firm, passes);
   stored = await everythingStored(server, []);
@@ -98,7 +102,7 @@ test("no secret and none of a client's text reaches the log at any level, even w
   expect(log).toMatch(/"type":"SyntaxError".*"job failed"/);
 });
 
-test("no link, pass, password or cookie can be read from the database", () => {
+test("no link, pass, API key, password or cookie can be read from the database", () => {
   expect(passes.length).toBeGreaterThan(6);
   expect(stored.filter((row) => passes.some((secret) => row.includes(secret)))).toEqual([]);
 });

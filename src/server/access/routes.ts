@@ -62,7 +62,7 @@ function guestRoutes({ run }) {
   ];
 }
 
-function accountRoutes(_records) {
+function accountRoutes({ device }) {
   const [own, session, once] = [true, true, true];
   return [
     member("GET /me", { own }),
@@ -72,7 +72,7 @@ function accountRoutes(_records) {
     user("PUT /account/email", { session, once, body: { email: "moved@example.com" } }),
     user("PUT /account/password", { session, once, body: { password: "another password" } }),
     user("GET /account/sessions", { session }),
-    user("DELETE /account/sessions/:id", { session, once, id: crypto.randomUUID() }),
+    user("DELETE /account/sessions/:id", { session, once, id: device.id }),
     user("GET /account/deletion", { session }),
     user("DELETE /account", { session, once }),
   ];
