@@ -8,11 +8,15 @@ const program = new Command("muster").description("From a client's documents to 
 
 program
   .command("serve")
-  .description(
-    "run Muster (settings: HOST, PORT, DATA_DIR, DATABASE_URL, S3_*, SECRET, PUBLIC_URL, SIGNUP, TRUST_PROXY, SMTP_URL, MAIL_FROM, LOG_LEVEL, LLM_*)",
-  )
+  .description("run Muster; its settings are environment variables, listed in docs/operations.md")
   .option("--lan", "let phones on this network join an exercise, and nothing else (LAN_PORT)")
+  .option("--no-worker", "leave analyses and mail to `muster worker` (PostgreSQL only)")
   .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("worker")
+  .description("do analyses, mail and other jobs for the servers on the same PostgreSQL")
+  .action(async () => (await import("./worker.ts")).work());
 
 program
   .command("analyze")

@@ -4,20 +4,13 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
 import { createApp, createLanApp } from "./app.ts";
-import { analysisJob } from "./features/documents/analysis.ts";
-import { fileRemovalJob } from "./features/documents/stored-files.ts";
-import { enquiryMailJob } from "./features/inbox/delivery.ts";
-import { invitationMailJob } from "./features/invitations/delivery.ts";
-import { rehearsalRemovalJob } from "./features/runs/queries.ts";
 import { roomsOf } from "./features/runs/rooms.ts";
 import { endAccessStreams } from "./features/team/access-streams.ts";
-import { teamInvitationMailJob } from "./features/team/invitation-mail.ts";
 import { type Config, originOf } from "./platform/config.ts";
 import { codeOf, messageOf } from "./platform/errors.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
-import { lockForServing } from "./platform/lock.ts";
-import { openPlatform } from "./platform/platform.ts";
 import { isLoopback } from "./platform/settings.ts";
+import { openToStay, workJobs } from "./work.ts";
 
 const GRACE_MS = 5_000;
 
@@ -49,24 +42,20 @@ async function stop(server: Server): Promise<void> {
 const portOf = (server: Server) => (server.address() as AddressInfo).port;
 
 /**
- * Opens the data, listens and works the job queue. `say` takes what the operator needs to read.
+ * Opens the data, listens and, with `worker`, works the job queue. `say` takes what the operator needs to read.
  * With `lan`, a second listener serves the phones and the room's screen to the local network.
  */
-export async function startServer(config: Config, say: (line: string) => void, { lan = false } = {}) {
-  const unlock = await lockForServing(config);
-  const platform = await openPlatform(config, say).catch(async (error) => {
-    await unlock();
-    throw error;
-  });
+export async function startServer(config: Config, say: (line: string) => void, { lan = false, worker = true } = {}) {
+  if (!worker && !config.databaseUrl)
+    throw new Error("--no-worker needs PostgreSQL (DATABASE_URL). On SQLite no other process can do the jobs.");
+  const platform = await openToStay(config, say);
   const servers: Server[] = [];
   async function close(): Promise<void> {
     endAccessStreams(platform);
     await Promise.all([...servers.map(stop), roomsOf(platform).close()]);
-    await platform.close().finally(unlock);
+    await platform.close();
   }
   try {
-    await platform.storage.check();
-    await platform.storage.clearIncoming();
     servers.push(await listen(createApp(platform), config.host, config.port, "PORT"));
     if (lan) servers.push(await listen(createLanApp(platform), "0.0.0.0", config.lanPort, "LAN_PORT"));
   } catch (error) {
@@ -79,15 +68,7 @@ export async function startServer(config: Config, say: (line: string) => void, {
   if (lanPort) platform.lan.listensOn("0.0.0.0", lanPort);
   else if (!config.publicUrl && !isLoopback(config.host)) platform.lan.listensOn(config.host, port);
 
-  await platform.jobs.start({
-    "analyze-document": analysisJob(platform),
-    "remove-files": fileRemovalJob(platform),
-    "remove-rehearsal": rehearsalRemovalJob(platform),
-    "mail-account": platform.accountMail.job,
-    "mail-enquiry": enquiryMailJob(platform),
-    "mail-team-invitation": teamInvitationMailJob(platform),
-    "mail-invitation": invitationMailJob(platform),
-  });
+  if (worker) await workJobs(platform).catch((error) => close().then(() => Promise.reject(error)));
   say(`Muster is ready at ${originOf(config)}`);
   if (lan)
     say(`Phones on this network join at ${platform.lan.addresses()[0] ?? "(this computer is on no network yet)"}`);

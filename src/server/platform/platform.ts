@@ -8,8 +8,9 @@ import { connect } from "./database/connect.ts";
 import { migrate } from "./database/migrate.ts";
 import type { Db } from "./database/tables.ts";
 import { keepIndexTidy } from "./database/trigram-index.ts";
+import { type Dispatcher, openDispatcher } from "./dispatch.ts";
 import { messageOf } from "./errors.ts";
-import { createEvents, type Events } from "./events.ts";
+import { type Events, openEvents } from "./events.ts";
 import { Jobs } from "./jobs.ts";
 import { Lan } from "./lan.ts";
 import { createLog, type Log } from "./log.ts";
@@ -51,9 +52,13 @@ export async function openPlatform(config: Config, say: (line: string) => void):
   const log = createLog(config);
   const database = await connect(config, log);
   let secret: string;
+  let dispatcher: Dispatcher;
+  let events: Events;
   try {
     await migrate(database);
     secret = await loadSecret(config, database.db);
+    dispatcher = await openDispatcher(database);
+    events = await openEvents(config, database.db, log);
   } catch (error) {
     await database.raw.destroy();
     throw error;
@@ -62,8 +67,8 @@ export async function openPlatform(config: Config, say: (line: string) => void):
   const signUpGate = createSignUpGate(config, db, secret, (path) =>
     say(`Create the first account at ${originOf(config)}${path}`),
   );
-  const jobs = new Jobs(database, log);
-  const [events, mailer, rateLimits] = [createEvents(), createMailer(config, say), createRateLimits(db, secret)];
+  const jobs = new Jobs(db, dispatcher, events, log);
+  const [mailer, rateLimits] = [createMailer(config, say), createRateLimits(db, secret)];
   const mail = createAccountMail(config, jobs, mailer, secret);
   const recordEvent = createAccountEvents(db, mail);
   const readers = openReaders();
@@ -94,6 +99,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
       renderers.close();
       stop.abort();
       await Promise.all([stopped, stopTidying()]);
+      await events.close();
       await database.raw.destroy();
     },
   };

@@ -6,6 +6,7 @@ import type { Action, RunEvent } from "../../../model/run/events.ts";
 import type { Db } from "../../platform/database/tables.ts";
 import { now } from "../../platform/database/values.ts";
 import { AppError, notFound } from "../../platform/errors.ts";
+import type { Platform } from "../../platform/platform.ts";
 import { eventsAfter, lockRun, type RunRow, storeEvents } from "./store.ts";
 
 interface Request {
@@ -22,7 +23,7 @@ export class LiveRun {
   private isWriting = false;
 
   constructor(
-    private readonly db: Db,
+    private readonly platform: Pick<Platform, "db" | "events">,
     readonly row: RunRow,
     private readonly onChange: (events: RunEvent[]) => void,
   ) {}
@@ -34,7 +35,7 @@ export class LiveRun {
 
   /** Takes in what is stored and not yet known here, as after a start or from another server. */
   async catchUp(): Promise<void> {
-    const events = await eventsAfter(this.db, this.row.id, this.state.number);
+    const events = await eventsAfter(this.platform.db, this.row.id, this.state.number);
     const fresh = events.filter(({ number }) => number > this.state.number);
     this.advanceTo(replay(this.row.script.steps, fresh, this.state), fresh);
   }
@@ -61,7 +62,10 @@ export class LiveRun {
       await new Promise(setImmediate);
       const batch = this.waiting.splice(0);
       try {
-        const { state, events, refusals } = await this.db.transaction().execute((trx) => this.write(trx, batch));
+        const { state, events, refusals } = await this.platform.db
+          .transaction()
+          .execute((trx) => this.write(trx, batch));
+        if (events.length > 0) this.platform.events.tellOthers("run-changed", { run_id: this.row.id });
         this.advanceTo(state, events);
         for (const request of batch) {
           const refusal = refusals.get(request);

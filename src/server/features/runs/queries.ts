@@ -118,6 +118,7 @@ export async function deleteRun(platform: Platform, scope: Scope, id: string): P
   const { exercise_id, is_rehearsal, status } = (await openRoom(platform, scope, id)).summary;
   await deleteRecord(scope, "runs", id);
   await roomsOf(platform).forget(id);
+  platform.events.tellOthers("run-deleted", { run_id: id });
   if (!exercise_id || is_rehearsal || status === "waiting") return;
   if (status === "finished") return mirrorSummary(scope, exercise_id);
   const exercise = await getExercise(scope, exercise_id);

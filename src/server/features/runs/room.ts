@@ -5,6 +5,7 @@ import type { LiveConsoleView, PhoneView, Reach, ScreenView } from "../../../mod
 import type { EventStream } from "../../platform/http/event-stream.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { LiveRun } from "./live-run.ts";
+import { Elsewhere, type Presence, phoneOf } from "./presence.ts";
 import { reachOf } from "./reach.ts";
 import type { RunRow } from "./store.ts";
 
@@ -20,7 +21,9 @@ const FROM_PHONES: RunEvent["action"]["type"][] = ["join", "vote", "say", "surve
 export class Room {
   readonly run: LiveRun;
   private readonly watchers = new Map<EventStream, { viewer: Viewer; lastSent?: string }>();
+  private readonly elsewhere = new Elsewhere();
   private checks = 0;
+  private lastAnnounced?: string;
   private timer?: NodeJS.Timeout;
   private phoneViews?: { number: number; of: ReturnType<typeof phoneViewsOf> };
   private reach: Reach;
@@ -30,7 +33,7 @@ export class Room {
     row: RunRow,
   ) {
     this.reach = reachOf(platform);
-    this.run = new LiveRun(platform.db, row, (events) =>
+    this.run = new LiveRun(platform, row, (events) =>
       events.every(({ action }) => FROM_PHONES.includes(action.type)) ? this.sendSoon() : this.send(),
     );
   }
@@ -58,27 +61,36 @@ export class Room {
     this.sendSoon();
   }
 
+  hear(server: string, presence: Presence): void {
+    if (this.elsewhere.hear(server, presence)) this.lastAnnounced = undefined;
+    this.sendSoon();
+  }
+
   /** The laptop may have joined another network. */
   keepAlive(): void {
     this.reach = reachOf(this.platform);
     this.send();
+    this.lastAnnounced = undefined;
+    this.announce();
     for (const stream of this.watchers.keys()) stream.ping();
   }
 
   close(): void {
     for (const stream of this.watchers.keys()) stream.end();
     clearTimeout(this.timer);
+    this.announce();
   }
 
   consoleView(): LiveConsoleView {
-    const viewers = [...this.watchers.values()].map(({ viewer }) => viewer);
+    const { phones, screens, checks } = this.elsewhere.with(this.presence);
+    const connected = new Set(phones);
     return {
       ...consoleViewOf(this.run.sitting),
       address: this.address,
       reach: this.reach,
-      connected: [...new Set(viewers.flatMap((viewer) => (typeof viewer === "object" ? viewer.personId : [])))],
-      screens: viewers.filter((viewer) => viewer === "screen").length,
-      checks: this.checks,
+      connected: this.run.state.people.map(({ id }) => id).filter((id) => connected.has(phoneOf(id))),
+      screens,
+      checks,
     };
   }
 
@@ -90,6 +102,23 @@ export class Room {
   phoneView(personId: string): PhoneView | undefined {
     const view = this.phoneParts(personId);
     return view && { ...view.stage, me: view.me, number: this.run.state.number };
+  }
+
+  private get presence(): Presence {
+    const viewers = [...this.watchers.values()].map(({ viewer }) => viewer);
+    return {
+      phones: [...new Set(viewers.flatMap((viewer) => (typeof viewer === "object" ? phoneOf(viewer.personId) : [])))],
+      screens: viewers.filter((viewer) => viewer === "screen").length,
+      checks: this.checks,
+    };
+  }
+
+  private announce(): void {
+    const { presence } = this;
+    const text = JSON.stringify(presence);
+    if (text !== this.lastAnnounced)
+      this.platform.events.tellOthers("run-watched", { run_id: this.run.row.id, ...presence });
+    this.lastAnnounced = text;
   }
 
   private get address(): string | null {
@@ -107,6 +136,7 @@ export class Room {
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
       this.send();
+      this.announce();
     }, BATCH_MS).unref();
   }
 

@@ -16,7 +16,15 @@ class Rooms {
   private readonly open = new Map<string, { room: Promise<Room | undefined>; usedAt: number }>();
   private readonly timer = setInterval(() => this.tend(), HEARTBEAT_MS).unref();
 
-  constructor(private readonly platform: Platform) {}
+  constructor(private readonly platform: Platform) {
+    const { events } = platform;
+    events.subscribe("reconnected", () => this.tend());
+    events.subscribe("run-changed", ({ run_id }) => this.withOpen(run_id, (room) => room.run.catchUp()));
+    events.subscribe("run-deleted", ({ run_id }) => this.forget(run_id));
+    events.subscribe("run-watched", ({ run_id, ...presence }, server) =>
+      this.withOpen(run_id, (room) => room.hear(server, presence)),
+    );
+  }
 
   /** Undefined if there is no such run. It checks no rights. */
   async find(id: string): Promise<Room | undefined> {
@@ -47,18 +55,26 @@ class Rooms {
 
   /** Lets go of runs that were deleted or are idle, and keeps the others' streams alive. */
   async tend(): Promise<void> {
-    for (const [id, entry] of this.open) {
-      try {
-        const room = await entry.room;
-        const isIdle = !room?.isWatched && Date.now() - entry.usedAt > HEARTBEAT_MS;
-        if (!room || isIdle || !(await runExists(this.platform.db, id))) await this.forget(id);
-        else {
-          await room.run.catchUp();
-          room.keepAlive();
+    for (const [id, { usedAt }] of this.open)
+      await this.withOpen(id, async (room) => {
+        const isIdle = !room.isWatched && Date.now() - usedAt > HEARTBEAT_MS;
+        if (isIdle) return this.forget(id);
+        try {
+          if (await runExists(this.platform.db, id)) await room.run.catchUp();
+          else await this.forget(id);
+        } finally {
+          // While the database is away, too: a screen that reconnected then would be refused.
+          if (this.open.has(id)) room.keepAlive();
         }
-      } catch (err) {
-        this.platform.log.warn({ err, run: id }, "cannot refresh a run");
-      }
+      });
+  }
+
+  private async withOpen(id: string, use: (room: Room) => unknown): Promise<void> {
+    try {
+      const room = await this.open.get(id)?.room;
+      if (room) await use(room);
+    } catch (err) {
+      this.platform.log.warn({ err, run: id }, "cannot refresh a run");
     }
   }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Kysely, PostgresDialect, SqliteDialect } from "kysely";
+import type { Pool } from "pg";
 import type { Config } from "../config.ts";
 import { messageOf } from "../errors.ts";
 import type { Log } from "../log.ts";
@@ -10,7 +11,7 @@ export type Database = {
   db: Db;
   /** Without our conversions: Better Auth makes its own. */
   raw: Db;
-} & ({ type: "postgres" } | { type: "sqlite"; file: string; isScratch?: boolean });
+} & ({ type: "postgres"; pool: Pool } | { type: "sqlite"; file: string; isScratch?: boolean });
 
 export function connect(config: Config, log: Log): Promise<Database> {
   return config.databaseUrl
@@ -51,5 +52,5 @@ async function connectPostgres(connectionString: string, log: Log): Promise<Data
     throw cannotConnect(error);
   }
   const raw = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  return { type: "postgres", raw, db: raw.withPlugin(postgresResults) };
+  return { type: "postgres", pool, raw, db: raw.withPlugin(postgresResults) };
 }

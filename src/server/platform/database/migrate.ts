@@ -33,6 +33,14 @@ export async function migrate(database: Database, migrations: Record<string, Mig
   });
 }
 
+/** For a change to PostgreSQL's schema that is not a migration of ours, when several processes start together. */
+export function oneAtATime<Result>({ raw }: Database, change: () => Promise<Result>): Promise<Result> {
+  return raw.transaction().execute(async (trx) => {
+    await sql`select pg_advisory_xact_lock(${ADVISORY_LOCK})`.execute(trx);
+    return change();
+  });
+}
+
 export async function appliedMigrations(db: Kysely<unknown>, type: Database["type"]): Promise<string[]> {
   const listed =
     type === "sqlite"
