@@ -6,7 +6,11 @@ const onPostgres = {
     ...patient,
     name: "postgres",
     include: ["src/server/**/*.test.ts"],
-    exclude: ["src/server/platform/processes/**", "src/server/platform/config.test.ts"],
+    exclude: [
+      "src/server/platform/processes/**",
+      "src/server/platform/config.test.ts",
+      "src/server/faults/{fleet,full-disk}.test.ts",
+    ],
     env: { TEST_ON_POSTGRES: "1" },
   },
 };

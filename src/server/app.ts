@@ -1,16 +1,17 @@
 import { Hono } from "hono";
 import { compress } from "hono/compress";
-import { sql } from "kysely";
+import { requestId } from "hono/request-id";
 import { JOIN_PATH } from "../model/paths.ts";
 import { api } from "./api.ts";
 import { authRoutes } from "./features/accounts/auth-routes.ts";
 import { runGuestRoutes } from "./features/runs/guest-routes.ts";
 import { sitePages } from "./features/site/pages.ts";
+import { isReachable } from "./platform/database/connect.ts";
 import { notFound } from "./platform/errors.ts";
 import { answerError } from "./platform/http/answer-error.ts";
 import type { ApiEnv } from "./platform/http/api.ts";
 import { limitBodies, refuseOtherSites, refuseUnknownHosts } from "./platform/http/guards.ts";
-import { loggedPath } from "./platform/http/logged-path.ts";
+import { loggedRequest } from "./platform/http/logged-request.ts";
 import { contentSecurityPolicy, neverCached, securityHeaders } from "./platform/http/security-headers.ts";
 import { livePages, workspacePages } from "./platform/http/web-app.ts";
 import type { Platform } from "./platform/platform.ts";
@@ -19,19 +20,19 @@ import type { Platform } from "./platform/platform.ts";
 function guardedApp(platform: Platform) {
   const app = new Hono<ApiEnv>({ strict: false }).onError(answerError);
 
-  app.use(async (c, next) => {
+  app.use(requestId({ limitLength: 64 }), async (c, next) => {
     c.set("platform", platform);
     const started = performance.now();
     await next();
     const ms = Math.round(performance.now() - started);
     const level = c.req.method === "GET" && c.res.status < 500 ? "debug" : "info";
-    platform.log[level]({ method: c.req.method, path: loggedPath(c), status: c.res.status, ms }, "request");
+    platform.log[level]({ ...loggedRequest(c), status: c.res.status, ms }, "request");
   });
 
   app.use(securityHeaders(platform.config), contentSecurityPolicy).use("/api/*", neverCached);
 
   app.get("/healthz", async (c) => {
-    const isReady = await sql`select 1`.execute(platform.db).catch(() => false);
+    const isReady = await isReachable(platform.db);
     return isReady ? c.json({ status: "ok" }) : c.json({ status: "database unreachable" }, 503);
   });
 

@@ -4,12 +4,15 @@ import { expect, vi } from "vitest";
 const BOOKKEEPING = ["rate_limits", "session"];
 const UNUSED = { lastRequest: null, updatedAt: null };
 
+/** Without pg-boss's, which hold only the ids of jobs. */
+export const ownTables = async (db) => (await db.introspection.getTables()).filter(({ schema }) => schema !== "pgboss");
+
 /** Every row of every table and the name of every file, once the server has finished its jobs. */
 export async function everythingStored({ platform: { db }, storedFiles }, except = BOOKKEEPING) {
   const due = db.selectFrom("jobs").select("kind").where("run_at", "<=", new Date().toISOString());
   await vi.waitFor(async () => expect(await due.execute()).toEqual([]), { timeout: 30_000 });
   const stored = storedFiles().map((path) => JSON.stringify({ columns: { path } }));
-  for (const { name } of await db.introspection.getTables()) {
+  for (const { name } of await ownTables(db)) {
     if (except.includes(name)) continue;
     for (const columns of await db.selectFrom(name).selectAll().execute())
       stored.push(JSON.stringify({ name, columns: name === "apikey" ? { ...columns, ...UNUSED } : columns }));

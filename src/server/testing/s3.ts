@@ -7,7 +7,7 @@ const { TEST_S3_ENDPOINT, TEST_S3_BUCKET, TEST_S3_ACCESS_KEY_ID, TEST_S3_SECRET_
 export const HAS_S3 = Boolean(TEST_S3_ENDPOINT);
 
 /** The settings for an empty folder in the test bucket, which is emptied again when the test ends. */
-export function freshBucket() {
+export function freshBucket(atEnd = onTestFinished) {
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   const [Bucket, Prefix] = [TEST_S3_BUCKET, `${randomUUID()}/`];
   const client = new S3Client({
@@ -19,7 +19,7 @@ export function freshBucket() {
   const empty = async () => {
     for (const Key of await keys()) await client.send(new DeleteObjectCommand({ Bucket, Key }));
   };
-  onTestFinished(empty);
+  atEnd(empty);
   const settings = {
     S3_ENDPOINT: TEST_S3_ENDPOINT,
     S3_BUCKET: Bucket,

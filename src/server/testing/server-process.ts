@@ -25,12 +25,13 @@ export const NO_SETTINGS = {
   LLM_MODEL: "",
 };
 
-/** The built `muster serve` in a process of its own, which keeps its port when it is started again. */
-export async function serverProcess(settings) {
+/** The built `muster serve` or `worker` in a process of its own, which keeps its port when it is started again. */
+export async function serverProcess(settings, args = ["serve"], wrapper = []) {
   let child: ReturnType<typeof spawn>;
   const server = {
     url: "",
     dataDir: settings.DATA_DIR,
+    pid: () => child.pid,
     async start(changes = {}) {
       const env = {
         ...process.env,
@@ -39,10 +40,11 @@ export async function serverProcess(settings) {
         ...changes,
         PORT: server.url ? new URL(server.url).port : "0",
       };
-      child = spawn(process.execPath, [MUSTER, "serve"], { env, stdio: ["ignore", "pipe", "inherit"] });
+      const [program, ...rest] = [...wrapper, process.execPath, MUSTER, ...args];
+      child = spawn(program, rest, { env, stdio: ["ignore", "pipe", "inherit"] });
       for await (const line of createInterface(child.stdout)) {
         server.url = /ready at (\S+)/.exec(line)?.[1] ?? "";
-        if (server.url) return;
+        if (line.includes(" is ready")) return;
       }
       throw new Error("The server ended before it was ready.");
     },

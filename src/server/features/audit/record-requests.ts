@@ -3,8 +3,9 @@ import type { Context } from "hono";
 import { matchedRoutes } from "hono/route";
 import { actorOf, recordEvent, type Subject } from "../../platform/audit.ts";
 import { fromNow } from "../../platform/database/values.ts";
-import type { ApiEnv, Guard } from "../../platform/http/api.ts";
+import { type ApiEnv, type Guard, isRead } from "../../platform/http/api.ts";
 import { callerAddress } from "../../platform/http/caller-address.ts";
+import { loggedRequest } from "../../platform/http/logged-request.ts";
 import { AUDITED_LINK_ROUTES, AUDITED_ROUTES } from "./audited-routes.ts";
 import { forRecipient, linkedSubjectOf, subjectOf } from "./subjects.ts";
 
@@ -28,7 +29,18 @@ function withFile(c: Context<ApiEnv>, subject: Subject): Subject {
   return { ...subject, detail: [subject.detail, !isNamed && filename].filter(Boolean).join(": ") };
 }
 
-/** The row is written before the answer goes, so no file leaves unrecorded. */
+/** No file leaves unrecorded. But a change has been made by now, and an error would say that it had not. */
+async function beforeAnswering(c: Context<ApiEnv>, record: () => Promise<void>): Promise<void> {
+  try {
+    await record();
+  } catch (err) {
+    if (!isRead(c.req.method)) return c.var.platform.log.error({ err, ...loggedRequest(c) }, "not in the audit log");
+    for (const header of ["Content-Length", "Content-Disposition"]) c.res.headers.delete(header);
+    await c.res.body?.cancel();
+    throw err;
+  }
+}
+
 export const auditMembers: Guard = async (c, next) => {
   const found = entryFor(c, AUDITED_ROUTES);
   if (!found) return next();
@@ -42,14 +54,16 @@ export const auditMembers: Guard = async (c, next) => {
     const { id, name } = await c.res.clone().json();
     Object.assign(subject, { id, name, detail: c.res.status === 200 ? "In place of the one that was here" : null });
   }
-  await recordEvent(c.var.scope, actorOf(c), event, withFile(c, subject));
+  await beforeAnswering(c, () => recordEvent(c.var.scope, actorOf(c), event, withFile(c, subject)));
 };
 
 export const auditLinkHolders: Guard = async (c, next) => {
   const found = entryFor(c, AUDITED_LINK_ROUTES);
   await next();
-  if (!found || !c.res.ok) return;
-  const [event, kind] = found.entry;
+  if (found && c.res.ok) await beforeAnswering(c, () => recordLinkUse(c, found.entry));
+};
+
+async function recordLinkUse(c: Context<ApiEnv>, [event, kind]: (typeof AUDITED_LINK_ROUTES)[`GET /${string}`]) {
   const { place, subject } = await linkedSubjectOf(c.var.platform.db, kind, c.req.header("Authorization"));
   const [about, address] = [withFile(c, subject), callerAddress(c)];
   const recent = await place.db
@@ -60,4 +74,4 @@ export const auditLinkHolders: Guard = async (c, next) => {
     .execute();
   if (!recent.some(({ detail }) => (detail ?? "") === about.detail))
     await recordEvent(place, { via: "link", address }, event, about);
-};
+}

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { ownTables } from "../../access/stored.ts";
 import { caller, PASSWORD, signIn, signUp } from "../../testing/account.ts";
 import { mailServer } from "../../testing/mail-server.ts";
 import { testServer } from "../../testing/server.ts";
@@ -14,7 +15,7 @@ const refusalOf = async (server, invitation) =>
 const addressesIn = async (owner) => (await owner.get("/workspace/members")).items.map(({ email }) => email);
 
 async function everyRow({ platform: { db } }) {
-  const tables = await db.introspection.getTables();
+  const tables = await ownTables(db);
   return JSON.stringify(await Promise.all(tables.map(({ name }) => db.selectFrom(name).selectAll().execute())));
 }
 

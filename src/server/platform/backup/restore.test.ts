@@ -7,7 +7,7 @@ import { Encrypter } from "age-encryption";
 import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { everythingStored } from "../../access/stored.ts";
+import { everythingStored, ownTables } from "../../access/stored.ts";
 import { REGISTER, signIn, signUp } from "../../testing/account.ts";
 import { archiveOf, edited, entriesIn, manifestWith, rowsIn, tableOf } from "../../testing/archives.ts";
 import { saved } from "../../testing/command.ts";
@@ -236,7 +236,7 @@ test("the tables and columns that a backup reads are all that the database has",
   const columnsOf = (tables) =>
     tables.flatMap(({ name, columns }) => columns.map((each) => `${name}.${each.name ?? each}`));
 
-  const present = (await db.introspection.getTables()).filter(({ name }) => holdsRecords(name));
+  const present = (await ownTables(db)).filter(({ name }) => holdsRecords(name));
 
   expect(columnsOf(await currentTables()).sort()).toEqual(columnsOf(present).sort());
 });

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { Kysely, PostgresDialect, SqliteDialect } from "kysely";
+import { setTimeout } from "node:timers/promises";
+import { Kysely, PostgresDialect, SqliteDialect, sql } from "kysely";
 import type { Pool } from "pg";
 import type { Config } from "../config.ts";
 import { messageOf } from "../errors.ts";
@@ -18,6 +19,11 @@ export function connect(config: Config, log: Log): Promise<Database> {
     ? connectPostgres(config.databaseUrl, log)
     : openSqlite(sqliteFileIn(config.dataDir), LASTING);
 }
+
+const PATIENCE_MS = 3_000;
+
+export const isReachable = (db: Db): Promise<boolean> =>
+  Promise.race([sql`select 1`.execute(db).then(Boolean, () => false), setTimeout(PATIENCE_MS, false, { ref: false })]);
 
 export const cannotConnect = (error: unknown) =>
   new Error(`Cannot connect to the database in DATABASE_URL: ${messageOf(error) || "no answer"}`);

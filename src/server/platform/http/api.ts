@@ -27,6 +27,7 @@ export interface Caller {
 export interface ApiEnv {
   Variables: {
     platform: Platform;
+    requestId: string;
     caller: Caller;
     account: Account;
     scope: Scope;
