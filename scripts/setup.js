@@ -1,6 +1,6 @@
 // Installs and builds, skipping whichever is up to date. It runs before any dependency exists.
 import { existsSync, writeFileSync } from "node:fs";
-import { BUILD_STAMP, digestOf, run, sourceDigest, textIn } from "./shared.js";
+import { buildIfChanged, digestOf, run, textIn } from "./shared.js";
 
 const INSTALL_STAMP = "node_modules/.installed-for";
 
@@ -29,7 +29,4 @@ if (textIn(INSTALL_STAMP) !== wanted) {
   writeFileSync(INSTALL_STAMP, wanted);
 }
 
-if (textIn(BUILD_STAMP) !== sourceDigest()) {
-  console.log("Building.");
-  run("npm run --silent build");
-}
+buildIfChanged();

@@ -29,3 +29,9 @@ export const textIn = (path) => (existsSync(path) ? readFileSync(path, "utf8") :
 export const BUILD_STAMP = "dist/.built-from";
 export const sourceDigest = () =>
   digestOf(["src", "package-lock.json", "tsconfig.json", "tsconfig.build.json", "vite.config.ts"]);
+
+export function buildIfChanged() {
+  if (textIn(BUILD_STAMP) === sourceDigest()) return;
+  console.log("Building.");
+  run("npm run --silent build");
+}
