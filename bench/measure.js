@@ -20,16 +20,21 @@ export function scratchFolder() {
 /** Lends the address of a new, empty server. @param {UseOfServer} use */
 export const withMuster = (use) => withServer([MUSTER, "serve"], use);
 
-/** Lends a Node program that begins by printing its address. @param {string[]} args @param {UseOfServer} use */
-export async function withServer(args, use) {
+/**
+ * Lends a Node program that begins by printing its address.
+ * @param {string[]} args
+ * @param {UseOfServer} use
+ * @param {Record<string, string>} settings
+ */
+export async function withServer(args, use, settings = {}) {
   const server = spawn(process.execPath, args, {
-    env: { PATH: process.env.PATH, PORT: "0", DATA_DIR: scratchFolder(), LOG_LEVEL: "silent" },
+    env: { PATH: process.env.PATH, PORT: "0", DATA_DIR: scratchFolder(), LOG_LEVEL: "silent", ...settings },
     stdio: ["ignore", "pipe", "inherit"],
   });
   try {
     await use(/http\S+/.exec(String(await once(server.stdout, "data")))?.[0] ?? "", server.pid ?? 0);
   } finally {
-    server.kill();
+    if (server.kill()) await once(server, "exit");
   }
 }
 

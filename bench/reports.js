@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { unzipSync } from "fflate";
+import { signedIn } from "./caller.js";
 import { median, report, seconds, withMuster } from "./measure.js";
 
 const PACK_SECONDS = 5;
@@ -10,29 +11,7 @@ const SLOWEST_ANSWER_MS = 200;
 /** @param {string} name */
 const example = (name) => readFileSync(new URL(`../examples/${name}`, import.meta.url));
 
-/** @typedef {(path: string, body?: object) => Promise<any>} Call */
-
-/** Signs up, and gives a way to call the API: a POST if there is a body. @param {string} url @returns {Promise<Call>} */
-async function signedIn(url) {
-  const headers = { "Content-Type": "application/json", Origin: url, Cookie: "" };
-  const account = JSON.stringify({ email: "bench@example.com", password: "a bench password" });
-  for (const path of ["sign-up", "sign-in"]) {
-    const response = await fetch(`${url}/api/auth/${path}/email`, { method: "POST", headers, body: account });
-    headers.Cookie = response.headers
-      .getSetCookie()
-      .map((cookie) => cookie.split(";")[0])
-      .join("; ");
-  }
-  return async (path, body) => {
-    const response = await fetch(`${url}/api/v1${path}`, {
-      headers,
-      method: body ? "POST" : "GET",
-      body: JSON.stringify(body),
-    });
-    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-    return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.arrayBuffer();
-  };
-}
+/** @typedef {import("./caller.js").Call} Call */
 
 /** A client with this many findings across all controls, a two-hour exercise that was held, and a plan. @param {Call} call @param {number} count */
 async function engagementWith(call, count) {
@@ -88,7 +67,7 @@ async function answersDuring(call, work) {
 /** How long an engagement's whole pack takes to download, by the number of findings, and what that does to other requests. */
 export const run = () =>
   withMuster(async (url) => {
-    const call = await signedIn(url);
+    const { call } = await signedIn(url);
     const clients = [];
     for (const size of SIZES) clients.push(await engagementWith(call, size));
     /** @param {string} client */

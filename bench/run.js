@@ -1,6 +1,7 @@
 // npm run bench -- NAME [ARGUMENTS]. Exits 1 if a target is missed.
 const BENCHMARKS = {
   analyze: "./analyze.js",
+  api: "./api.js",
   live: "./live.js",
   loss: "./loss.js",
   reports: "./reports.js",
