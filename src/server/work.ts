@@ -8,6 +8,8 @@ import type { Config } from "./platform/config.ts";
 import { lockForServing } from "./platform/lock.ts";
 import { openPlatform, type Platform } from "./platform/platform.ts";
 
+const HOUR_MS = 60 * 60_000;
+
 export function workJobs(platform: Platform): Promise<void> {
   return platform.jobs.start({
     "analyze-document": analysisJob(platform),
@@ -24,7 +26,12 @@ export function workJobs(platform: Platform): Promise<void> {
 export async function openToStay(config: Config, say: (line: string) => void): Promise<Platform> {
   const unlock = await lockForServing(config);
   let platform: Platform | undefined;
-  const close = async () => (platform?.close() ?? Promise.resolve()).finally(unlock);
+  // What a killed neighbour left is old enough to remove only later.
+  const clearing = setInterval(() => config.databaseUrl && platform?.storage.clearIncoming().catch(() => {}), HOUR_MS);
+  async function close(): Promise<void> {
+    clearInterval(clearing);
+    await (platform?.close() ?? Promise.resolve()).finally(unlock);
+  }
   try {
     platform = await openPlatform(config, say);
     await platform.storage.check();

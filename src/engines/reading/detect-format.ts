@@ -11,6 +11,7 @@ export interface InputFile {
 
 const ZIP = "PK\x03\x04";
 const OFFICE_97 = "\xd0\xcf\x11\xe0";
+const TEXT_SAMPLE_BYTES = 2 ** 20;
 const TEXT_EXTENSIONS = ["", "tsv", "text", "md", "log"];
 
 const unsupported = (type: string) => new ReadError("unsupported_type", unsupportedFileType(type));
@@ -27,8 +28,11 @@ export async function detectFormat({ bytes, filename }: InputFile): Promise<File
   if (start.startsWith(ZIP)) return zipFormat(bytes, extension);
   if (start.startsWith(OFFICE_97)) return office97Format(bytes);
 
-  const text = decodeText(bytes);
-  if (text !== undefined && !/^GIF8[79]a/.test(start)) return textFormat(text, extension);
+  const text = decodeText(bytes.subarray(0, TEXT_SAMPLE_BYTES));
+  if (text !== undefined && !/^GIF8[79]a/.test(start)) {
+    // The start of a large file is enough to accept it, but not to refuse it.
+    return textFormat(text, extension).catch(() => textFormat(decodeText(bytes) ?? text, extension));
+  }
 
   const { fileTypeFromBuffer } = await import("file-type");
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);

@@ -1,3 +1,4 @@
+import { readdirSync, utimesSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { CLINIC, caller, REGISTER, signUp } from "../testing/account.ts";
@@ -65,6 +66,9 @@ test(`after ${ROUNDS} kills under mixed writes, all that was acknowledged is the
     if (round < ROUNDS - 1) await server.start();
   }
 
+  // On PostgreSQL half an upload is left for an hour, since it may be another server's.
+  const incoming = `${settings.DATA_DIR}/incoming`;
+  for (const name of readdirSync(incoming)) utimesSync(`${incoming}/${name}`, 0, 0);
   const last = await testServer(settings);
   const again = caller(last, owner.headers);
   // Brings forward the jobs that would clear up after a killed upload.

@@ -16,12 +16,16 @@ export type Pdfium = Record<`_${Extract<keyof WrappedPdfiumModule, `FPDF${string
   UTF8ToString(pointer: number): string;
   /** Room for what a call hands back through pointers. */
   scratch: number;
+  addFunction(call: Call, signature: string): number;
+  /** The function with which it reads an open file. */
+  readBlock: number;
 };
 
 export const SCRATCH_BYTES = 256;
 const LOCKED = [4, 5]; // FPDF_ERR_PASSWORD and FPDF_ERR_SECURITY
 
 let loaded: Promise<Pdfium> | undefined;
+const files = new Map<number, Uint8Array>();
 
 async function load(assets: Assets): Promise<Pdfium> {
   const library = await init({ wasmBinary: (await assets.pdfEngine()) as unknown as ArrayBuffer });
@@ -32,6 +36,12 @@ async function load(assets: Assets): Promise<Pdfium> {
     if (name.startsWith("FPDF")) Object.assign(pdfium, { [`_${name}`]: call });
   }
   pdfium.scratch = pdfium._malloc(SCRATCH_BYTES);
+  pdfium.readBlock = pdfium.addFunction((file, start, target, length) => {
+    const block = files.get(file)?.subarray(start, start + length);
+    if (block?.length !== length) return 0;
+    pdfium.HEAPU8.set(block, target);
+    return 1;
+  }, "iiiii");
   return pdfium;
 }
 
@@ -48,9 +58,11 @@ export async function withPdf<Result>(
 ): Promise<Result> {
   loaded ??= load(assets);
   const pdfium = await loaded;
-  const pointer = pdfium._malloc(bytes.length);
-  pdfium.HEAPU8.set(bytes, pointer);
-  const handle = pdfium._FPDF_LoadMemDocument(pointer, bytes.length, 0);
+  // PDFium asks for the parts that it needs, since its heap would never give back the room for a copy.
+  const pointer = pdfium._malloc(3 * 4);
+  files.set(pointer, bytes);
+  pdfium.HEAPU32.set([bytes.length, pdfium.readBlock, pointer], pointer / 4); // FPDF_FILEACCESS
+  const handle = pdfium._FPDF_LoadCustomDocument(pointer, 0);
   try {
     if (!handle) throw LOCKED.includes(pdfium._FPDF_GetLastError()) ? passwordProtected() : damaged("PDF");
     const pageCount = pdfium._FPDF_GetPageCount(handle);
@@ -59,6 +71,7 @@ export async function withPdf<Result>(
     return await use({ pdfium, handle, pageCount });
   } finally {
     if (handle) pdfium._FPDF_CloseDocument(handle);
+    files.delete(pointer);
     pdfium._free(pointer);
   }
 }

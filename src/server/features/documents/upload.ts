@@ -22,7 +22,7 @@ export async function uploadDocument(
   const id = randomUUID();
 
   await withUpload(storage, request, async ({ path, filename }, size) => {
-    const format = await readers.inspect({ path, filename });
+    const format = await readers.inspect({ path, filename }, size);
     const key = documentKey(scope.userId, { id, project_id: projectId, filename });
 
     const store = () => storage.put(key, path);

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { open as openFile, readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { type AnalysisOptions, analyzeFile } from "../../../engines/extraction/analyze.ts";
@@ -11,6 +11,7 @@ import type { ReportFormat } from "../../../model/deliverable.ts";
 import type { Progress } from "../../../model/document.ts";
 import type { Evidence } from "../../../model/finding.ts";
 import type { PictureKind } from "../../../model/identity.ts";
+import { LIMITS } from "../../../model/limits.ts";
 import { messageOf } from "../errors.ts";
 import { assets } from "../processes/assets.ts";
 import { serveTasks } from "../processes/serve-tasks.ts";
@@ -48,12 +49,22 @@ optimise("late");
 /** A review goes through one document's findings in turn, and a stored file never changes. */
 let lastRead: { path: string; blocks: Block[] } | undefined;
 
+let room: Buffer | undefined;
+
+/** Valid until the next call. With a buffer for each, many large uploads would pile up faster than they are collected. */
+async function readBriefly(path: string): Promise<Buffer> {
+  room ??= Buffer.allocUnsafeSlow(LIMITS.uploadBytes);
+  const file = await openFile(path);
+  const { bytesRead } = await file.read(room).finally(() => file.close());
+  return room.subarray(0, bytesRead);
+}
+
 async function perform(task: ReaderTask, report: (progress: Progress) => void): Promise<unknown> {
   const { path, filename } = task;
   const open = async () => ({ bytes: await readFile(path), filename });
   switch (task.action) {
     case "inspect":
-      return inspectFile(await open(), assets);
+      return inspectFile({ bytes: await readBriefly(path), filename }, assets);
     case "inspect-final":
       return (await import("../../../engines/reading/final-file.ts")).inspectFinalFile(await open(), assets);
     case "preview": {

@@ -17,6 +17,7 @@ import type { AnalysisSettings, EncodedPicture, ReaderTask, StoredFile } from ".
 
 export type Readers = ReturnType<typeof openReaders>;
 
+const LARGE_BYTES = 8 * 2 ** 20;
 export const ANALYSES_AT_ONCE = Math.min(availableParallelism(), 4);
 
 /** Users' files are only ever parsed here, outside the server's own process. */
@@ -28,6 +29,8 @@ export function openReaders() {
   };
   // Two pools, so that what a person is waiting for never queues behind a long analysis.
   const quick = new ProcessPool<ReaderTask>({ ...shared, size: 2, timeLimitMs: 2 * 60_000 });
+  // One at a time, so that many at once take no more memory than one.
+  const large = new ProcessPool<ReaderTask>({ ...shared, size: 1, timeLimitMs: 2 * 60_000 });
   const analyses = new ProcessPool<ReaderTask>({
     ...shared,
     size: ANALYSES_AT_ONCE,
@@ -36,7 +39,8 @@ export function openReaders() {
 
   return {
     /** The file's real format, or an error that says why it cannot be read. */
-    inspect: (file: StoredFile) => quick.run({ ...file, action: "inspect" }) as Promise<FileFormat>,
+    inspect: (file: StoredFile, size: number) =>
+      (size > LARGE_BYTES ? large : quick).run({ ...file, action: "inspect" }) as Promise<FileFormat>,
     inspectFinal: (file: StoredFile) => quick.run({ ...file, action: "inspect-final" }) as Promise<ReportFormat>,
     preview: (file: StoredFile, format: ReportFormat, offset: number) =>
       quick.run({ ...file, action: "preview", format, offset }) as Promise<Preview>,
@@ -55,8 +59,7 @@ export function openReaders() {
       return { ...picture, content: Buffer.from(base64, "base64") };
     },
     close() {
-      quick.close();
-      analyses.close();
+      for (const pool of [quick, large, analyses]) pool.close();
     },
   };
 }
