@@ -18,6 +18,7 @@ test("a key is made, shown once, used by a script, named in the audit log, and r
   await field(dialog, "Role").selectOption("consultant");
   await field(dialog, "Expires").selectOption("Never");
   await button(dialog, "Create Key").click();
+  await expect(field(dialog, "Key")).toBeFocused();
   const key = await field(dialog, "Key").inputValue();
   await expectUsable(page, "[role=dialog]");
   await button(dialog, "Done").click();

@@ -32,7 +32,17 @@ export function NewKeyDialog({ onClose }: { onClose(): void }) {
     failure: "Error creating the key",
     onRefused: showAt(form),
   });
-  if (making.data) return <MadeKey made={making.data} onClose={onClose} />;
+  // The same dialog stays open, or its closing would send the focus back to the page.
+  if (making.data)
+    return (
+      <Dialog
+        title="Copy Your Key"
+        description="It cannot be shown again. Keep it as you would a password."
+        onClose={onClose}
+      >
+        <MadeKey made={making.data} onClose={onClose} />
+      </Dialog>
+    );
 
   return (
     <Dialog title="Create an API Key" description={`It works in ${workspace.name} only.`} onClose={onClose}>
@@ -65,23 +75,17 @@ export function NewKeyDialog({ onClose }: { onClose(): void }) {
 
 function MadeKey({ made: { key }, onClose }: { made: NewApiKey; onClose(): void }) {
   return (
-    <Dialog
-      title="Copy Your Key"
-      description="It cannot be shown again. Keep it as you would a password."
-      onClose={onClose}
-    >
-      <div className="grid gap-4">
-        <TextField label="Key" readOnly autoFocus value={key} onFocus={({ target }) => target.select()} />
-        <div className="min-w-0">
-          <p className="mb-1.5 font-medium">Try it</p>
-          <code className="block rounded-md bg-wash px-3 py-2.5 text-xs wrap-anywhere">
-            curl -H "Authorization: Bearer {key}" {location.origin}/api/v1/clients
-          </code>
-        </div>
-        <DialogActions cancelLabel="Done" onCancel={onClose}>
-          <CopyButton noun="Key" text={key} />
-        </DialogActions>
+    <div className="grid gap-4">
+      <TextField label="Key" readOnly autoFocus value={key} onFocus={({ target }) => target.select()} />
+      <div className="min-w-0">
+        <p className="mb-1.5 font-medium">Try it</p>
+        <code className="block rounded-md bg-wash px-3 py-2.5 text-xs wrap-anywhere">
+          curl -H "Authorization: Bearer {key}" {location.origin}/api/v1/clients
+        </code>
       </div>
-    </Dialog>
+      <DialogActions cancelLabel="Done" onCancel={onClose}>
+        <CopyButton noun="Key" text={key} />
+      </DialogActions>
+    </div>
   );
 }
