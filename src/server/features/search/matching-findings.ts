@@ -11,16 +11,15 @@ const MANY = 2_000;
 
 /** A short list that has every match, if the words are rare enough for one. */
 async function candidatesFor(scope: Scope, part: Part, { all, namingClients }: Words): Promise<string[] | undefined> {
-  const inTextAlone = all.filter((word) => !namingClients.includes(word));
-  const ids = await findingsThatMayHold(scope.db, part, inTextAlone, MANY);
-  if (ids && ids.length < MANY) return ids;
-
   for (const word of namingClients) {
     const ofClients = scope.db.selectFrom("findings").select("id").where("client_id", "in", clientsNamed(scope, word));
     const byClient = await ofClients.limit(MANY).execute();
     const byText = byClient.length < MANY && (await findingsThatMayHold(scope.db, part, [word], MANY));
     if (byText && byText.length < MANY) return [...byText, ...byClient.map(({ id }) => id)];
   }
+  const inTextAlone = all.filter((word) => !namingClients.includes(word));
+  const ids = await findingsThatMayHold(scope.db, part, inTextAlone, MANY);
+  return ids && ids.length < MANY ? ids : undefined;
 }
 
 async function newestMatching(scope: Scope, part: Part, words: Words, limit: number): Promise<string[]> {
