@@ -1,6 +1,6 @@
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CLINIC, caller, signUp } from "./testing/account.ts";
 import { testServer } from "./testing/server.ts";
 
@@ -64,4 +64,24 @@ test("the API describes itself", async () => {
   expect(Object.keys(paths["/clients/{id}"])).toEqual(["get", "patch", "delete"]);
   expect(paths["/projects/{id}/documents"].post.requestBody.content).toHaveProperty("multipart/form-data");
   expect(components.schemas.Finding.properties.risk_level.enum).toEqual(["critical", "high", "medium", "low", "info"]);
+});
+
+test("a refusal and a fault are logged with who asked, under the id that the caller is given", async () => {
+  const lines = [];
+  const written = vi.spyOn(process.stderr, "write").mockImplementation((line) => lines.push(JSON.parse(line)) > 0);
+  onTestFinished(() => written.mockRestore());
+  const server = await testServer({ LOG_LEVEL: "info" });
+  const owner = await signUp(server);
+  const { id: user_id } = (await owner.get("/me")).user;
+  const loggedFor = ({ headers }) => lines.filter(({ request_id }) => request_id === headers.get("X-Request-Id"));
+
+  const refused = await owner.send("GET", "/clients", undefined, { "X-Workspace": user_id, "X-Request-Id": "proxy-7" });
+  await server.platform.db.schema.alterTable("reports").renameTo("gone").execute();
+  const failed = await owner.send("GET", "/reports");
+
+  expect(loggedFor(refused)).toMatchObject([{ request_id: "proxy-7", user_id, status: 404 }]);
+  expect(loggedFor(failed)).toMatchObject([{ level: "error", user_id }, { status: 500 }]);
+  expect(failed.body.error.message).toBe(
+    `Something went wrong on the server. Its log has the details, under ${failed.headers.get("X-Request-Id")}.`,
+  );
 });

@@ -25,7 +25,7 @@ function guardedApp(platform: Platform) {
     const started = performance.now();
     await next();
     const ms = Math.round(performance.now() - started);
-    const level = c.req.method === "GET" && c.res.status < 500 ? "debug" : "info";
+    const level = c.req.method === "GET" && c.res.status < 400 ? "debug" : "info";
     platform.log[level]({ ...loggedRequest(c), status: c.res.status, ms }, "request");
   });
 

@@ -16,6 +16,7 @@ function loggedPath(c: Context): string {
 
 export const loggedRequest = (c: Context<ApiEnv>) => ({
   request_id: c.var.requestId,
+  user_id: c.get("caller")?.user.id,
   method: c.req.method,
   path: loggedPath(c),
 });
