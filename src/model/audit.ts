@@ -20,7 +20,7 @@ export const AUDIT_EVENTS = {
   "account.signed-in": ["sign-in", "Signed in"],
   "account.sign-in-failed": ["sign-in", "Sign-in failed"],
   "account.signed-out": ["sign-in", "Signed out"],
-  "account.sessions-ended": ["sign-in", "Signed out other sessions"],
+  "account.sessions-ended": ["sign-in", "Ended sessions"],
   "account.password-changed": ["account", "Changed their password"],
   "account.email-changed": ["account", "Changed their email address"],
   "account.two-factor-on": ["account", "Turned on their second factor"],

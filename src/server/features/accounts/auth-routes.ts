@@ -46,7 +46,8 @@ async function answer(c: Context<ApiEnv>, path: string, endpoint: Endpoint): Pro
     throw new AppError("invalid", endpoint.refusal);
   if (response.ok && current) {
     await AFTER[path]?.({ ...call, current });
-    if (endpoint.event) await platform.recordAccountEvent(actorIn(current.user, headers), endpoint.event);
+    if (endpoint.event)
+      await platform.recordAccountEvent(actorIn(current.user, headers), endpoint.event, endpoint.detail?.(call.body));
   }
   // The library words one refusal in two ways, by whether the provider's address has an account.
   const location = response.headers.get("Location");

@@ -6,6 +6,8 @@ import type { Db } from "../../platform/database/tables.ts";
 import { AppError } from "../../platform/errors.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { deleteWorkspace } from "../team/delete-workspace.ts";
+import { withdrawLinksOf } from "../team/made-links.ts";
+import { withdrawInvitationsTo } from "../team/withdraw-invitations.ts";
 
 /** The user's workspaces, by what would become of each without them. */
 async function fatesOf(db: Db, userId: string) {
@@ -44,8 +46,15 @@ export async function deleteAccount(platform: Platform, actor: Actor & Required<
     if (ownerless.length > 0)
       throw new AppError("conflict", `First make someone else an owner of ${listWords(namesOf(ownerless))}.`);
     for (const { id } of deleted) await deleteWorkspace({ db, workspaceId: id, userId }, queue);
-    for (const { id } of left)
-      await recordEvent({ db, workspaceId: id }, actor, "member.left", { detail: "Deleted their account" });
+    for (const { id } of left) {
+      const scope = { db, workspaceId: id, userId };
+      await withdrawLinksOf(scope);
+      await withdrawInvitationsTo(
+        { ...scope, record: (event, about) => recordEvent(scope, actor, event, about) },
+        email,
+      );
+      await recordEvent(scope, actor, "member.left", { detail: "Deleted their account" });
+    }
     await db.deleteFrom("verification").where("value", "=", userId).execute();
     await db.deleteFrom("user").where("id", "=", userId).execute();
   });

@@ -16,6 +16,8 @@ export interface Endpoint {
   /** Given in place of each of the library's refusals, which would tell whether a code had been mailed. */
   refusal?: string;
   event?: AccountEvent;
+  /** What the audit log adds to the event. */
+  detail?(body: Record<string, unknown>): string;
 }
 
 const BOTH = "You must provide an email and a password";
@@ -89,6 +91,7 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
       body: z.object({ newEmail: email, otp: code }),
       session: "any",
       event: "account.email-changed",
+      detail: ({ newEmail }) => `To ${newEmail}`,
     },
     "two-factor/enable": byPassword,
     "two-factor/disable": { ...byPassword, event: "account.two-factor-off" },

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { PASSWORD, signIn, signUp } from "../../testing/account.ts";
+import { guestOf, PASSWORD, signIn, signUp } from "../../testing/account.ts";
 import { takeMail } from "../../testing/mail-server.ts";
 import { testServer } from "../../testing/server.ts";
-import { colleagueOf } from "../../testing/team.ts";
+import { colleagueOf, invite } from "../../testing/team.ts";
 import { ageSessions, serverWithMail, signedInVisitor, visitor } from "../../testing/visitor.ts";
 
 const DAY_MINUTES = 24 * 60;
@@ -62,6 +62,9 @@ test("a new address counts once its mailed code is typed, and the old one is tol
 
   expect(await owner.who()).toBe(NEW_EMAIL);
   expect((await takeMail(owner.email, /was changed/)).text).toContain("another email address");
+  expect((await owner.get("/workspace/audit-log?kind=account")).items).toMatchObject([
+    { event: "account.email-changed", actor_email: owner.email, detail: `To ${NEW_EMAIL}` },
+  ]);
   expect((await visitor(server).signIn(owner.email)).status).toBe(401);
   expect((await visitor(server).signIn(NEW_EMAIL)).status).toBe(200);
 });
@@ -86,6 +89,9 @@ test("ten minutes after a sign-in, a sensitive change asks for the password agai
   await owner.auth("verify-password", { password: PASSWORD });
   expect((await move(elsewhere)).body.error.code).toBe("reauthenticate");
   expect((await move(owner)).body.email).toBe(NEW_EMAIL);
+  expect((await owner.get("/workspace/audit-log?kind=account")).items).toMatchObject([
+    { event: "account.email-changed", actor_email: owner.email, detail: `To ${NEW_EMAIL}` },
+  ]);
 });
 
 test("sessions are listed without their secrets, and end one, the others or all at a time", async () => {
@@ -138,10 +144,14 @@ test("a session in use is renewed for a week, but not after thirty days", async 
 });
 
 test("deleting an account takes its own workspace, leaves its work in a shared one, and never the last owner", async () => {
-  const server = await testServer();
+  const server = await testServer({ PUBLIC_URL: "http://127.0.0.1:9", SIGNUP: "open" });
   const [owner, loner] = [await signUp(server), await signUp(server)];
   const colleague = await colleagueOf(server, owner);
   const kept = await colleague.addClient();
+  const link = guestOf(server, await colleague.create(`/clients/${kept.id}/questionnaire/link`, {}));
+  await link.get("/questionnaire");
+  await invite(owner, { email: NEW_EMAIL });
+  await colleague.send("PUT", "/account/email", { email: NEW_EMAIL });
   await loner.addDocument(await loner.addProject());
   const { name } = (await owner.get("/me")).workspace;
 
@@ -152,6 +162,8 @@ test("deleting an account takes its own workspace, leaves its work in a shared o
 
   expect(await owner.get(`/clients/${kept.id}`)).toMatchObject({ name: kept.name });
   expect((await colleague.send("GET", "/me")).status).toBe(401);
+  expect((await link.send("GET", "/questionnaire")).status).toBe(401);
+  expect((await owner.get("/workspace/invitations")).items).toEqual([]);
   await expect(signIn(server, loner.email)).rejects.toThrow("Invalid email or password");
   for (const table of ["user", "account", "session", "organization", "clients"])
     expect(await server.platform.db.selectFrom(table).select("id").execute(), table).toHaveLength(1);

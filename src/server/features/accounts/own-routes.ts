@@ -29,7 +29,8 @@ const responses = { 200: json(credentials, "How the account signs in"), ...failu
 
 const actorOf = (c: Context<ApiEnv>) =>
   ({ user: c.var.caller.user, via: "session", address: callerAddress(c) }) as const;
-const record = (c: Context<ApiEnv>, event: AccountEvent) => c.var.platform.recordAccountEvent(actorOf(c), event);
+const record = (c: Context<ApiEnv>, event: AccountEvent, detail?: string) =>
+  c.var.platform.recordAccountEvent(actorOf(c), event, detail);
 const current = (c: Context<ApiEnv>) => getCredentials(c.var.platform, c.var.caller.user.id);
 
 /** The caller's own account. These need no workspace, so that someone who has none, or is shut out of theirs, can use them. */
@@ -65,8 +66,9 @@ export const ownAccountRoutes = createApi()
     async (c) => {
       if (c.var.platform.mailer.hasServer)
         throw new AppError("conflict", "On this server a new address has to be confirmed with a mailed code.");
-      await changeUnprovedEmail(c.var.platform, c.var.caller.user.id, c.req.valid("json").email);
-      await record(c, "account.email-changed");
+      const { email } = c.req.valid("json");
+      await changeUnprovedEmail(c.var.platform, c.var.caller.user.id, email);
+      await record(c, "account.email-changed", `To ${email}`);
       return c.json(await current(c), 200);
     },
   )

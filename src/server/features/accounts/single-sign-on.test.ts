@@ -42,6 +42,7 @@ test.each([
   await visit(second, "lead", { email: "renamed@firm.example" });
 
   expect(await first.get("/account")).toMatchObject({ email: EMAIL, name: "Lead Consultant", has_password: false });
+  expect((await first.get("/workspace/audit-log?kind=account")).items).toEqual([]);
   expect(await second.get("/me")).toEqual(await first.get("/me"));
   expect(await server.platform.db.selectFrom("account").selectAll().execute()).toMatchObject([
     { accessToken: null, refreshToken: null, idToken: null },

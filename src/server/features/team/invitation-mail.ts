@@ -23,7 +23,7 @@ function mailOf(offer: InvitationOffer & { inviter_email: string }, url: string)
     subject: shorten(`${inviter} invites you to ${workspace}`, 150),
     text: [
       "Hello,",
-      `${inviter} (${offer.inviter_email}) invites you to the workspace “${workspace}” in Muster.`,
+      `${inviter} (${offer.inviter_email}) invites you to join the workspace “${workspace}”.`,
       `Your role would be ${ROLE_LABELS[offer.role]}: ${ROLE_DESCRIPTIONS[offer.role].toLowerCase()}`,
       url,
       `The link works once, for ${INVITATION_DAYS} days, and only for ${offer.email}. If you did not expect it, you need do nothing.\n`,

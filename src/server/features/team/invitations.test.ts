@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ownTables } from "../../access/stored.ts";
 import { caller, PASSWORD, signIn, signUp } from "../../testing/account.ts";
-import { mailServer } from "../../testing/mail-server.ts";
+import { mailServer, takeMail } from "../../testing/mail-server.ts";
 import { testServer } from "../../testing/server.ts";
 import { colleagueOf, holding, invite, signUpWith } from "../../testing/team.ts";
 
@@ -125,6 +125,7 @@ test("a mailed link is stored nowhere, outlasts a mail server that is down, and 
   await expect.poll(statuses, { timeout: 20_000 }).toEqual(["failed", "sent"]);
 
   const { text } = mail.received.find(({ recipients }) => recipients[0] === invitation.email);
+  expect(text).toContain("invites you to join the workspace “Muster”.");
   const mailed = { email: invitation.email, url: /http\S+/.exec(text)[0] };
   expect(await everyRow(server)).not.toContain(holding(mailed)["X-Invitation"]);
 
@@ -134,6 +135,10 @@ test("a mailed link is stored nowhere, outlasts a mail server that is down, and 
   await server.platform.db.updateTable("user").set({ emailVerified: true }).execute();
   await signIn(server, mailed.email);
   expect(await addressesIn(owner)).toEqual([owner.email, mailed.email]);
+
+  await owner.remove(`/workspace/members/${(await owner.get("/workspace/members")).items[1].id}`);
+  expect((await signUpWith(server, await invite(owner, { email: mailed.email }))).status).toBe(200);
+  expect((await takeMail(mailed.email, /already have/)).text).toContain("open the invitation again and choose Sign In");
 });
 
 test("an address that a provider has verified stands in for the link, but only on a closed server", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { caller, example, fileForm, guestOf, PASSWORD, REQUEST, signIn, signUp } from "../../testing/account.ts";
 import { follow } from "../../testing/live.ts";
 import { testServer } from "../../testing/server.ts";
-import { colleagueOf } from "../../testing/team.ts";
+import { colleagueOf, holding, invite } from "../../testing/team.ts";
 
 const CLOSED = { PUBLIC_URL: "http://127.0.0.1:9" };
 
@@ -62,6 +62,8 @@ test("removal ends a member's streams, room screen and links at once, and leaves
   const questionnaire = guestOf(server, await leaver.create(`/clients/${client.id}/questionnaire/link`, {}));
   const [leavers, owners] = [await watching(server, leaver, run), await watching(server, owner, run)];
   expect((await owner.get("/workspace/members")).items.map((each) => each.open_links)).toEqual([0, 2, 1]);
+  const [wayBack, unrelated] = [await invite(owner), await invite(owner)];
+  expect((await other.send("PUT", "/account/email", { email: wayBack.email })).status).toBe(200);
 
   await owner.remove(`/workspace/members/${leaver.id}`);
   await owner.remove(`/workspace/members/${other.id}?keep_links=true`);
@@ -77,6 +79,14 @@ test("removal ends a member's streams, room screen and links at once, and leaves
   expect(await statusOf(othersLink, "/shared")).toBe(200);
   // Signing in again earns no workspace of their own on the firm's server.
   expect(await statusOf(await signIn(server, leaver.email), "/me")).toBe(404);
+  expect((await other.send("POST", "/invitation/accept", undefined, holding(wayBack))).status).toBe(404);
+  expect((await owner.get("/workspace/invitations")).items).toMatchObject([{ id: unrelated.id }]);
+
+  // A room's screen rests on the membership, not on a session.
+  expect((await owner.send("POST", "/api/auth/revoke-sessions", {})).status).toBe(200);
+  expect((await follow(server, "/live/screen", owners.screen.headers)).hasEnded).toBe(false);
+  await (await signIn(server, owner.email)).remove(`/runs/${run.id}`);
+  expect(await statusOf(owners.screen, "/live/screen")).toBe(401);
 });
 
 test("a workspace that requires a second factor shuts out members without one, who may still leave", async () => {

@@ -6,6 +6,7 @@ import type { Scope } from "../../platform/http/api.ts";
 import { listKeys } from "../api-keys/queries.ts";
 import type { TeamChange } from "./change-team.ts";
 import { makersOfOpenLinks, withdrawLinksOf } from "./made-links.ts";
+import { withdrawInvitationsFrom, withdrawInvitationsTo } from "./withdraw-invitations.ts";
 
 /** In the order in which they joined. */
 export async function listMembers(scope: Scope): Promise<Member[]> {
@@ -35,14 +36,7 @@ async function stepAside(change: TeamChange, userId: string, role?: Role): Promi
   if (role === "owner") return member;
   if (!members.some((other) => other.role === "owner" && other !== member))
     throw new AppError("conflict", "A workspace always keeps an owner. Make someone else an owner first.");
-  const invitations = await change.db
-    .updateTable("invitation")
-    .set({ status: "canceled" })
-    .where((eb) => eb.and({ organizationId: change.workspaceId, inviterId: userId, status: "pending" }))
-    .returning(["id", "email"])
-    .execute();
-  for (const { id, email } of invitations)
-    await change.record("member.invitation-revoked", { id, name: email, detail: "Its sender is no longer an owner" });
+  await withdrawInvitationsFrom(change, userId);
   return member;
 }
 
@@ -65,6 +59,7 @@ export async function removeMember(change: TeamChange, userId: string, { keep_li
     .deleteFrom("member")
     .where((eb) => eb.and({ organizationId: change.workspaceId, userId }))
     .execute();
+  await withdrawInvitationsTo(change, member.email);
   if (!keep_links) await withdrawLinksOf({ ...change, userId });
   const links = `${plural(member.open_links, "link")} ${keep_links ? "left open" : "withdrawn"}`;
   const detail = member.open_links > 0 ? links : null;

@@ -61,7 +61,8 @@ export function createAccountMail(config: Config, jobs: Jobs, mailer: Mailer, se
         email,
         "You already have a Muster account",
         "Someone tried to create an account with this address, which has one. Nothing was changed.",
-        `If that was you, sign in at ${link(SIGN_IN_PATH)} or choose a new password at ${link("/auth/forgot-password")}`,
+        "If you were accepting an invitation, open the invitation again and choose Sign In.",
+        `Otherwise, if that was you, sign in at ${link(SIGN_IN_PATH)} or choose a new password at ${link("/auth/forgot-password")}`,
       ),
     reset: (email: string, token: string) =>
       queue(

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type BetterAuthOptions, betterAuth } from "better-auth";
+import { getOAuthState } from "better-auth/api";
 import { organization } from "better-auth/plugins/organization";
 import { SIGN_IN_PATH } from "../../../model/sign-in.ts";
 import { type Config, originOf } from "../config.ts";
@@ -104,7 +105,9 @@ function databaseHooks({ config, gate, events, recordEvent }: AuthParts): Better
         before: withoutTokens,
         async after({ userId, providerId }, request) {
           const provider = config.providers.find(({ id }) => id === providerId);
-          const user = provider && (await request?.context.internalAdapter.findUserById(userId));
+          // A newcomer's first row changes nothing. Counting rows would miss a link by someone who had only mailed codes.
+          if (!provider || !(await getOAuthState())?.link) return;
+          const user = await request?.context.internalAdapter.findUserById(userId);
           if (user) await recordEvent(actorIn(user, request?.headers), "account.sso-linked", provider.name);
         },
       },
