@@ -6,6 +6,7 @@ import { TOTP } from "otpauth";
 import { PASSWORD, signIn, signUp } from "../src/server/testing/account.ts";
 import { identityProvider } from "../src/server/testing/identity-provider.ts";
 import { mailServer, takeMail } from "../src/server/testing/mail-server.ts";
+import { invite } from "../src/server/testing/team.ts";
 import { test as base, button, expect, expectToast, expectUsable, field, fill, withServer } from "./fixtures.ts";
 
 const [HOME, ACCOUNT, SIGN_IN] = ["/ttx/clients", "/dashboard/account", "/auth/login"];
@@ -259,6 +260,26 @@ test("single sign-on makes an account, which sets a password and then unlinks", 
   await signOut(page);
   await button(page, "Continue with Company Login").click();
   await expect(page.getByText("No account here is linked to that sign-in.")).toBeVisible();
+});
+
+test("an invitation is accepted by single sign-on, in a new tab", async ({ page, server }) => {
+  const [owner, login, email] = [await signUp(server), randomUUID(), newAddress()];
+  server.people[login] = { email, email_verified: true };
+  await owner.patch("/workspace", { name: "Harbour Advisory" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto((await invite(owner, { email })).url);
+  await expect(button(page, "Continue with Company Login")).toBeVisible();
+  await expectUsable(page);
+
+  const opened = page.context().waitForEvent("page");
+  await button(page, "Continue with Company Login").click();
+  const beside = await opened;
+  await submit(beside, { Login: login }, "Continue");
+  await expect(beside).toHaveURL(HOME);
+  await button(page, "Accept Invitation").click();
+
+  await expect(page).not.toHaveURL(/invitation/);
+  expect((await owner.get("/workspace/members")).items.at(-1)).toMatchObject({ email, role: "consultant" });
 });
 
 test("deleting an account says what goes with it", async ({ page, server, owner }) => {

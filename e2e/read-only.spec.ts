@@ -58,6 +58,7 @@ test("a read-only member is offered nothing that writes, on any screen", async (
     await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
     const others = (await usableControls(page)).filter((name) => !READING_NAMES.test(name) && !titles.includes(name));
     expect.soft(others, path).toEqual([]);
+    await expect.soft(page.getByRole("link", { name: /^Next: / }), path).toHaveCount(0);
   }
   expect(writes).toEqual([]);
 });

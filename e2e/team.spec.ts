@@ -43,7 +43,7 @@ async function turnOnSecondFactor(page) {
 test("a mailed invitation brings a new colleague into a closed server", async ({ page, browser }) => {
   const mail = await mailServer();
   await withServer({}, async (server) => {
-    await (await signedIn(server, page)).addClient();
+    const client = await (await signedIn(server, page)).addClient();
     await server.stop();
     await server.start({ PUBLIC_URL: server.url, SMTP_URL: mail.url });
     mail.refusals["typo@example.com"] = [550, "No such user"];
@@ -71,6 +71,12 @@ test("a mailed invitation brings a new colleague into a closed server", async ({
 
     await guest.goto(link);
     await expect(guest.getByText("This invitation has been used")).toBeVisible();
+
+    await guest.request.post(`/api/v1/clients/${client.id}/questionnaire/link`, { data: {} });
+    await page.reload();
+    await button(rowOf(page, "analyst@example.com"), "Change Role").click();
+    await page.getByRole("radio", { name: /^Read-only/ }).check();
+    await expect(page.getByRole("dialog")).toContainText("Links that they made stay open");
     await guest.close();
   }).finally(mail.stop);
 });
@@ -220,6 +226,7 @@ test("a required second factor shuts a member out until they set one up", async 
   await page.goBack();
   await expect(page.getByText("Without one: Reader.")).toBeVisible();
   await button(page, "Require It").click();
+  await expect(page.getByRole("alertdialog")).toContainText(/Reader will be shut out.*API keys/);
   await button(page.getByRole("alertdialog"), "Require It").click();
   await expect(page.getByText("Shut out until they set one up: Reader.")).toBeVisible();
 

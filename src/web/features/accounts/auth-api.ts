@@ -43,9 +43,13 @@ export const hasCode = (error: unknown, code: string) => error instanceof ApiErr
 export const confirmAddress = (token: string) =>
   answerOf(fetch(`/api/auth/verify-email?${new URLSearchParams({ token })}`));
 
-/** Leaves Muster for the provider's own page. */
-export async function visitProvider(path: "sign-in/social" | "link-social", provider: string): Promise<void> {
-  window.location.assign((await postToAuth<{ url: string }>(path, { provider })).url);
+/** Sends a tab to the provider's own page. */
+export async function visitProvider(
+  path: "sign-in/social" | "link-social",
+  provider: string,
+  tab: Window = window,
+): Promise<void> {
+  tab.location.assign((await postToAuth<{ url: string }>(path, { provider })).url);
 }
 
 const PROVIDER_FAULTS: Record<string, string> = {

@@ -7,10 +7,11 @@ import { Tag } from "../../ui/badge.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
 import { formatDate, formatDateAndTime } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
+import { Opener } from "../../ui/opener.tsx";
 import { Unlocked } from "../../ui/read-only.tsx";
+import { Row } from "../../ui/row.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useAccount } from "../accounts/account.ts";
-import { Opener, Row } from "../accounts/own/parts.tsx";
 import { NewKeyDialog } from "./new-key-dialog.tsx";
 
 const keysQuery = { queryKey: ["api-keys"], queryFn: () => bodyOf(api["api-keys"].$get()) };

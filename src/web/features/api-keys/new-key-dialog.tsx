@@ -45,7 +45,11 @@ export function NewKeyDialog({ onClose }: { onClose(): void }) {
     );
 
   return (
-    <Dialog title="Create an API Key" description={`It works in ${workspace.name} only.`} onClose={onClose}>
+    <Dialog
+      title="Create an API Key"
+      description={`It works only in this workspace, “${workspace.name}”.`}
+      onClose={onClose}
+    >
       <form noValidate className="grid gap-4" onSubmit={form.handleSubmit((values) => making.mutate(values))}>
         <TextField
           label="Name"

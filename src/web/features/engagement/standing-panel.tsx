@@ -52,9 +52,9 @@ export function StandingPanel({ clientId: id }: { clientId: string }) {
                 </li>
               ))}
             </ol>
-            <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t px-4 py-3 sm:px-5">
+            <div className="flex flex-wrap items-center gap-x-3 gap-y-2 border-t px-4 py-3 empty:hidden sm:px-5">
               {next.path && (
-                <ButtonLink to={next.path} icon={ArrowRight}>
+                <ButtonLink writes to={next.path} icon={ArrowRight}>
                   Next: {next.label}
                 </ButtonLink>
               )}

@@ -7,8 +7,9 @@ import { Tag } from "../../ui/badge.tsx";
 import { Button } from "../../ui/button.tsx";
 import { formatDate } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
+import { Opener } from "../../ui/opener.tsx";
+import { Row } from "../../ui/row.tsx";
 import { Section } from "../../ui/section.tsx";
-import { Opener, Row } from "../accounts/own/parts.tsx";
 import { InviteDialog, REACHES } from "./invite-dialog.tsx";
 import { teamInvitationsQuery } from "./queries.ts";
 

@@ -47,7 +47,8 @@ export function JoinForms({ email, header, onSignedIn }: JoinFormsProps) {
     return (
       <div>
         <UnconfirmedNotice email={email}>
-          A mail is on its way to {email}. Open its link to confirm the address, and you are in.
+          A mail is on its way to {email}. Open its link to confirm the address, and you are in. If it says that you
+          have an account already, choose Sign In below to accept.
         </UnconfirmedNotice>
         {toSignIn}
       </div>

@@ -1,7 +1,8 @@
 import { api, succeeded } from "../../api.ts";
 import { refreshAccount, useAction } from "../../query-client.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { DialogForm, Opener } from "../accounts/own/parts.tsx";
+import { DialogForm } from "../../ui/dialog-form.tsx";
+import { Opener } from "../../ui/opener.tsx";
 
 export function LeaveButton({ workspace }: { workspace: { name: string } }) {
   const leaving = useAction({

@@ -4,11 +4,13 @@ import { plural } from "../../../model/text.ts";
 import { api, succeeded } from "../../api.ts";
 import { refreshAccount, useAction } from "../../query-client.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogForm } from "../../ui/dialog-form.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Opener } from "../../ui/opener.tsx";
+import { Row } from "../../ui/row.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useAccount } from "../accounts/account.ts";
 import { ValueField } from "../accounts/auth-form.tsx";
-import { DialogForm, Opener, Row } from "../accounts/own/parts.tsx";
 import { LeaveButton } from "./leave-button.tsx";
 
 export function LeavingSection({ members, isOnlyOwner }: { members: Member[]; isOnlyOwner: boolean }) {

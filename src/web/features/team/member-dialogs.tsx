@@ -4,8 +4,8 @@ import { plural } from "../../../model/text.ts";
 import { api, succeeded } from "../../api.ts";
 import { refreshAccount, useAction } from "../../query-client.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DialogForm } from "../../ui/dialog-form.tsx";
 import { Notice } from "../../ui/notice.tsx";
-import { DialogForm } from "../accounts/own/parts.tsx";
 import { RoleChoice } from "./role-choice.tsx";
 
 const memberApi = api.workspace.members[":id"];
@@ -36,6 +36,12 @@ export function RoleDialog({ member, isMe, onClose }: { member: Member; isMe: bo
               : "Invitations that they made are withdrawn."}
           </Notice>
         )}
+        {member.role !== "read-only" && role === "read-only" && member.open_links > 0 && (
+          <Notice warning>
+            Links that {isMe ? "you" : "they"} made stay open, and a questionnaire’s link can still change its answers.
+            To end one, use Close Link on the client’s Questionnaire tab, or Revoke on the issued report.
+          </Notice>
+        )}
       </DialogForm>
     </Dialog>
   );
@@ -64,6 +70,9 @@ export function RemoveDialog({ member, onClose }: { member: Member; onClose(): v
           {member.role === "owner" && <li>Invitations that they made</li>}
           {member.open_links > 0 && !keepsLinks && <li>{links} that they made to reports or questionnaires</li>}
         </ul>
+        <p className="text-muted">
+          With the code of an open run they can still join it as a participant, until its room is locked.
+        </p>
         {member.open_links > 0 && (
           <label className="flex cursor-pointer gap-2 rounded-md bg-wash px-3 py-2.5">
             <input

@@ -2,9 +2,10 @@ import { ROLE_LABELS } from "../../../model/account.ts";
 import type { Member } from "../../../model/team.ts";
 import { Tag } from "../../ui/badge.tsx";
 import { formatDate } from "../../ui/format.ts";
+import { Opener } from "../../ui/opener.tsx";
+import { Row } from "../../ui/row.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useAccount } from "../accounts/account.ts";
-import { Opener, Row } from "../accounts/own/parts.tsx";
 import { RemoveDialog, RoleDialog } from "./member-dialogs.tsx";
 
 export function MembersSection({ members, isOnlyOwner }: { members: Member[]; isOnlyOwner: boolean }) {

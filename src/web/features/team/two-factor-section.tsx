@@ -6,9 +6,12 @@ import { refreshAccount, useAction } from "../../query-client.ts";
 import { Tag } from "../../ui/badge.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
+import { Row } from "../../ui/row.tsx";
 import { Section } from "../../ui/section.tsx";
 import { useAccount } from "../accounts/account.ts";
-import { Row } from "../accounts/own/parts.tsx";
+
+const KEYS_STOP =
+  "API keys that were made without a second factor stop working, yours too. Their scripts need new ones.";
 
 export function TwoFactorSection({ members }: { members: Member[] }) {
   const { user, workspace } = useAccount();
@@ -40,7 +43,7 @@ export function TwoFactorSection({ members }: { members: Member[] }) {
             <Button
               small
               disabled={ruling.isPending}
-              onClick={() => (!isRequired && lacking ? setAsking(true) : ruling.mutate(!isRequired))}
+              onClick={() => (isRequired ? ruling.mutate(false) : setAsking(true))}
             >
               {isRequired ? "Make It Optional" : "Require It"}
             </Button>
@@ -54,7 +57,11 @@ export function TwoFactorSection({ members }: { members: Member[] }) {
       {isAsking && (
         <ConfirmDialog
           title="Require a second factor?"
-          description={`${lacking} will be shut out at once, even from a live exercise, until they set one up.`}
+          description={
+            lacking
+              ? `${lacking} will be shut out at once, even from a live exercise, until they set one up. ${KEYS_STOP}`
+              : KEYS_STOP
+          }
           action="Require It"
           variant="primary"
           onConfirm={() => ruling.mutate(true)}

@@ -4,11 +4,11 @@ import { listWords } from "../../../../model/text.ts";
 import { api, bodyOf, succeeded } from "../../../api.ts";
 import { useAction } from "../../../query-client.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DialogForm } from "../../../ui/dialog-form.tsx";
 import { Loaded } from "../../../ui/loading.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { ValueField } from "../auth-form.tsx";
 import { leaveSignedOut } from "../session.ts";
-import { DialogForm } from "./parts.tsx";
 
 export function DeleteAccountDialog({ email, onClose }: { email: string; onClose(): void }) {
   const [typed, setTyped] = useState("");
@@ -17,7 +17,8 @@ export function DeleteAccountDialog({ email, onClose }: { email: string; onClose
     run: () => succeeded(api.account.$delete()).then(leaveSignedOut),
     failure: "Error deleting your account",
   });
-  const description = "Your sessions and API keys end. In a workspace that others are in, your work stays.";
+  const description =
+    "Your sessions and API keys end, as do the links that you made to reports and questionnaires. In a workspace that others are in, your work stays.";
 
   return (
     <Dialog role="alertdialog" title="Delete Your Account" description={description} onClose={onClose}>

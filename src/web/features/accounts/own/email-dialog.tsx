@@ -2,10 +2,10 @@ import { useState } from "react";
 import { api, bodyOf } from "../../../api.ts";
 import { refreshAccount, useAction } from "../../../query-client.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DialogForm } from "../../../ui/dialog-form.tsx";
 import { Notice } from "../../../ui/notice.tsx";
 import { postToAuth } from "../auth-api.ts";
 import { CodeField, EmailField } from "../auth-form.tsx";
-import { DialogForm } from "./parts.tsx";
 
 const BY_MAIL = "We mail a code to the new address. Until you type it, the old one stays.";
 const AT_ONCE = "This server sends no mail, so the change is made at once.";

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { api, bodyOf } from "../../../api.ts";
 import { refreshAccount, useAction } from "../../../query-client.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DialogForm } from "../../../ui/dialog-form.tsx";
 import { ValueField } from "../auth-form.tsx";
-import { DialogForm } from "./parts.tsx";
 
 export function NameDialog({ name: initial, onClose }: { name: string; onClose(): void }) {
   const [name, setName] = useState(initial);

@@ -3,10 +3,10 @@ import type { Credentials } from "../../../../model/sign-in.ts";
 import { api, bodyOf } from "../../../api.ts";
 import { useAction } from "../../../query-client.ts";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { DialogForm } from "../../../ui/dialog-form.tsx";
 import { postToAuth } from "../auth-api.ts";
 import { PasswordField } from "../auth-form.tsx";
 import { NewPasswordField } from "../new-password-field.tsx";
-import { DialogForm } from "./parts.tsx";
 
 const CHANGE = {
   title: "Change Password",

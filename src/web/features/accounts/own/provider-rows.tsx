@@ -3,8 +3,8 @@ import { useAction } from "../../../query-client.ts";
 import { Tag } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { formatDate } from "../../../ui/format.ts";
+import { Row } from "../../../ui/row.tsx";
 import { postToAuth, visitProvider } from "../auth-api.ts";
-import { Row } from "./parts.tsx";
 
 export function ProviderRows({ links, providers }: Pick<Credentials, "links"> & Pick<SignInOptions, "providers">) {
   const linking = useAction({ run: (id: string) => visitProvider("link-social", id), failure: "Error linking" });

@@ -4,10 +4,10 @@ import { saveAs } from "../../../download.ts";
 import { refreshAccount, useAction } from "../../../query-client.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
+import { DialogForm } from "../../../ui/dialog-form.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
 import { postToAuth } from "../auth-api.ts";
 import { CodeField, PasswordField } from "../auth-form.tsx";
-import { DialogForm } from "./parts.tsx";
 
 interface Props {
   hasPassword: boolean;

@@ -1,7 +1,8 @@
 import type { Credentials } from "../../../../model/sign-in.ts";
 import { plural } from "../../../../model/text.ts";
 import { Tag } from "../../../ui/badge.tsx";
-import { Opener, Row } from "./parts.tsx";
+import { Opener } from "../../../ui/opener.tsx";
+import { Row } from "../../../ui/row.tsx";
 import { NewCodesDialog, SetUpDialog, TurnOffDialog } from "./second-factor-dialogs.tsx";
 
 export function SecondFactorRows({ own: { two_factor, has_password: hasPassword } }: { own: Credentials }) {

@@ -6,9 +6,9 @@ import { Tag } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { formatDate, formatDateAndTime } from "../../../ui/format.ts";
 import { Loaded } from "../../../ui/loading.tsx";
+import { Row } from "../../../ui/row.tsx";
 import { postToAuth } from "../auth-api.ts";
 import { signOut, signOutEverywhere } from "../session.ts";
-import { Row } from "./parts.tsx";
 
 function deviceOf(userAgent: string): string {
   const { browser, os } = Bowser.parse(userAgent || "unknown");
