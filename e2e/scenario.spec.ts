@@ -50,7 +50,8 @@ test("generating fills the exercise, asks before replacing edits, and is undone 
 
   await button(page, "Save").click();
   await expect(page.getByRole("row", { name: /1 h 30 min/ })).toBeVisible();
-  expect((await owner.get("/exercises?type=predefined")).items).toMatchObject([
+  const { items } = await owner.get("/exercises?type=predefined");
+  expect(await Promise.all(items.map(({ id }) => owner.get(`/exercises/${id}`)))).toMatchObject([
     { scenario: "My own words.", composition: { threat: "ddos" } },
   ]);
 });

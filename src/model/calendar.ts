@@ -10,9 +10,17 @@ export const yearAfter = (day: string) => `${Number(day.slice(0, 4)) + 1}${day.s
 
 export const daysBetween = (from: string, to: string) => Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);
 
+/** Making one takes as long as a hundred uses. */
+const DAY_FORMATS = new Map<string, Intl.DateTimeFormat>();
+
 /** The day on which an instant falls in that zone, or else in this computer's. */
-export const dayIn = (instant: string | Date, timeZone?: string | null) =>
-  new Date(instant).toLocaleDateString("en-CA", { timeZone: timeZone ?? undefined });
+export function dayIn(instant: string | Date, timeZone?: string | null): string {
+  const date = new Date(instant);
+  if (!timeZone) return new Date(Number(date) - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const format = DAY_FORMATS.get(timeZone) ?? new Intl.DateTimeFormat("en-CA", { timeZone });
+  DAY_FORMATS.set(timeZone, format);
+  return format.format(date);
+}
 
 const LONG = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone: "UTC" });
 const SHORT = new Intl.DateTimeFormat("en-US", { dateStyle: "medium", timeZone: "UTC" });

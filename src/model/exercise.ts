@@ -143,6 +143,13 @@ export const exercise = z
   })
   .meta({ id: "Exercise" });
 
+/** What a list shows. A whole exercise is some 100 kB. */
+export const exerciseSummary = exercise
+  .omit({ scenario: true, objectives: true, participants: true, steps: true, findings: true })
+  .omit({ composition: true, facilitator_notes: true, ai_summary: true })
+  .extend({ step_count: z.int(), minutes: z.int(), finding_count: z.int() })
+  .meta({ id: "ExerciseSummary" });
+
 export const exerciseQuery = listQuery(
   ["title", "client_name", "status", "scheduled_for", "created_at"],
   "-created_at",
@@ -154,6 +161,7 @@ export const exerciseQuery = listQuery(
 });
 
 export type Exercise = z.infer<typeof exercise>;
+export type ExerciseSummary = z.infer<typeof exerciseSummary>;
 export type Participant = z.infer<typeof participant>;
 export type CopiedFinding = z.infer<typeof copiedFinding>;
 export type NewExercise = z.infer<typeof newExercise>;

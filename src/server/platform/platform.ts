@@ -6,6 +6,7 @@ import { type Config, originOf } from "./config.ts";
 import { prepareDataFolder } from "./data-folder.ts";
 import { connect } from "./database/connect.ts";
 import { migrate } from "./database/migrate.ts";
+import { keepStatistics } from "./database/statistics.ts";
 import type { Db } from "./database/tables.ts";
 import { keepIndexTidy } from "./database/trigram-index.ts";
 import { type Dispatcher, openDispatcher } from "./dispatch.ts";
@@ -75,6 +76,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
   const renderers = openRenderers();
   const stop = new AbortController();
   const storage = await openStorage(config);
+  const stopStatistics = keepStatistics(database, log);
   const stopTidying = keepIndexTidy(database, log);
   return {
     config,
@@ -97,6 +99,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
       const stopped = jobs.stop();
       readers.close();
       renderers.close();
+      stopStatistics();
       stop.abort();
       await Promise.all([stopped, stopTidying()]);
       await events.close();

@@ -1,5 +1,8 @@
-import { dayIn, daysBetween, yearAfter } from "../../../model/calendar.ts";
+import { sql } from "kysely";
+import { dayIn, daysAfter, daysBetween, yearAfter } from "../../../model/calendar.ts";
 import type { Reminder } from "../../../model/engagement.ts";
+import { keysOf } from "../../../model/keys.ts";
+import { daysFromNow } from "../../platform/database/values.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { comingExercisesOf, lastTestsOf } from "./tests-held.ts";
 
@@ -13,27 +16,32 @@ function nextAnniversary(day: string, today: string): string {
 /** Yearly tests that are overdue or near, and renewals that are near, the earliest first. */
 export async function listReminders(scope: Scope, days: number): Promise<Reminder[]> {
   const today = dayIn(new Date());
+  const lastDay = daysAfter(today, days);
   const clients = await scope.db
     .selectFrom("clients")
-    .select(["id", "name", "insurance"])
+    .select(["id", "name", sql<string | null>`insurance ->> 'renewal_date'`.as("renewal")])
     .where("workspace_id", "=", scope.workspaceId)
     .orderBy("search_text")
     .execute();
   const tests = await lastTestsOf(scope);
-  const ahead = (await comingExercisesOf(scope)).filter(({ scheduled_on }) => scheduled_on && scheduled_on >= today);
-  const scheduled = new Map(ahead.toReversed().map(({ client_id, scheduled_on }) => [client_id, scheduled_on]));
-
-  const reminders = clients.flatMap(({ id, name, insurance }) => {
-    const [test, renewal] = [tests.get(id), insurance?.renewal_date];
-    const about = {
-      client_id: id,
-      client_name: name,
-      last_test_on: test?.on ?? null,
-      scheduled_on: scheduled.get(id) ?? null,
-    };
-    const on = (kind: Reminder["kind"], due?: string | null) =>
-      due ? [{ ...about, kind, due, days_left: daysBetween(today, due) }] : [];
-    return [...on("test", test?.next_test_on), ...on("renewal", renewal && nextAnniversary(renewal, today))];
+  const near = clients.flatMap(({ id, name, renewal }) => {
+    const dues = { test: tests.get(id)?.next_test_on, renewal: renewal && nextAnniversary(renewal, today) };
+    return keysOf(dues).flatMap((kind) => {
+      const due = dues[kind];
+      return due && due <= lastDay ? { client_id: id, client_name: name, kind, due } : [];
+    });
   });
-  return reminders.filter(({ days_left }) => days_left <= days).toSorted((a, b) => a.days_left - b.days_left);
+
+  // With room for any two time zones.
+  const coming = await comingExercisesOf(scope, { after: daysFromNow(-3) });
+  const ahead = coming.filter(({ scheduled_on }) => scheduled_on && scheduled_on >= today);
+  const scheduled = new Map(ahead.toReversed().map(({ client_id, scheduled_on }) => [client_id, scheduled_on]));
+  return near
+    .map((reminder) => ({
+      ...reminder,
+      days_left: daysBetween(today, reminder.due),
+      last_test_on: tests.get(reminder.client_id)?.on ?? null,
+      scheduled_on: scheduled.get(reminder.client_id) ?? null,
+    }))
+    .toSorted((a, b) => a.days_left - b.days_left);
 }

@@ -11,7 +11,7 @@ import { comingExercisesOf, lastTestsOf } from "./tests-held.ts";
 
 /** A draft that was left lying before the last exercise was held is no part of the next. */
 async function comingSince(scope: Scope, clientId: string, heldAt = ""): Promise<WorkSoFar["coming"]> {
-  const exercises = await comingExercisesOf(scope, clientId);
+  const exercises = await comingExercisesOf(scope, { client_id: clientId });
   const coming =
     exercises.find(({ status }) => status === "in-progress") ??
     exercises.find(({ created_at, scheduled_for }) => (scheduled_for ?? created_at) > heldAt);

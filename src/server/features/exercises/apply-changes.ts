@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Selectable } from "kysely";
 import type { BLANK_EXERCISE, ExerciseChanges } from "../../../model/exercise.ts";
 import { renumber, type Step, type StepInput } from "../../../model/exercise-step.ts";
+import { totalMinutes } from "../../../model/step-paths.ts";
 import { searchText } from "../../platform/database/lists.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { now } from "../../platform/database/values.ts";
@@ -33,6 +34,7 @@ export async function applyChanges(scope: Scope, before: Content, changes: Omit<
     participants: JSON.stringify(after.participants.map(withId)),
     steps: JSON.stringify(steps),
     findings: JSON.stringify(findings),
+    ...{ step_count: steps.length, minutes: totalMinutes(steps), finding_count: findings.length },
     composition: after.composition && JSON.stringify(after.composition),
     search_text: searchText(after.title, after.description),
     updated_at: now(),

@@ -132,3 +132,18 @@ test("times are instants, whatever zone they were given in, and the list sorts a
   expect((await owner.patch(`/exercises/${tokyo.id}`, { status: "completed" })).completed_at).toMatch(/Z$/);
   expect((await owner.patch(`/exercises/${tokyo.id}`, { status: "draft" })).completed_at).toBeNull();
 });
+
+test("a list gives each exercise's size, and finds and sorts it by its client", async () => {
+  const owner = await newOwner();
+  const steps = [10, 25].map((duration) => ({ title: "Step", description: "Text", type: "discussion", duration }));
+  for (const name of ["Zenith", "Acme"])
+    await owner.create("/exercises", { title: "Drill", client_id: (await owner.addClient({ name })).id });
+  const list = async (query) => (await owner.get(`/exercises?${query}`)).items;
+  await owner.patch(`/exercises/${(await list("q=zenith"))[0].id}`, { steps });
+
+  expect(await list("sort=-client_name")).toMatchObject([
+    { client_name: "Zenith", step_count: 2, minutes: 35, finding_count: 0 },
+    { client_name: "Acme", step_count: 0, minutes: 0 },
+  ]);
+  expect(await list("")).not.toContainEqual(expect.objectContaining({ steps: expect.anything() }));
+});

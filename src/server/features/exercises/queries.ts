@@ -1,26 +1,11 @@
 import { randomUUID } from "node:crypto";
-import {
-  BLANK_EXERCISE,
-  type Exercise,
-  type ExerciseChanges,
-  type ExerciseQuery,
-  type NewExercise,
-} from "../../../model/exercise.ts";
+import { BLANK_EXERCISE, type Exercise, type ExerciseChanges, type NewExercise } from "../../../model/exercise.ts";
 import { deleteRecord } from "../../platform/database/delete-record.ts";
-import { matches, ordering, pageOf } from "../../platform/database/lists.ts";
 import { AppError, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { cancelBeforeDeleting, followChanges } from "../invitations/follow-changes.ts";
 import { applyChanges, type Content } from "./apply-changes.ts";
 import { withSourceStates } from "./copied-findings.ts";
-
-const SORT_COLUMNS = {
-  title: "exercises.search_text",
-  client_name: "clients.search_text",
-  status: "exercises.status",
-  scheduled_for: "scheduled_for",
-  created_at: "exercises.created_at",
-};
 
 const staleVersion = () =>
   new AppError("conflict", "Someone saved a newer version of this exercise while you were editing it.");
@@ -41,16 +26,6 @@ function exercisesOf({ db, workspaceId }: Scope) {
       "exercises.created_at",
       "exercises.updated_at",
     ]);
-}
-
-export async function listExercises(scope: Scope, { q, sort, limit, offset, status, ...filters }: ExerciseQuery) {
-  const query = exercisesOf(scope)
-    .where((eb) => eb.and({ ...filters, "exercises.status": status }))
-    .where(matches(q, "exercises.search_text", "clients.search_text"))
-    .orderBy(...ordering(sort, SORT_COLUMNS))
-    .orderBy("exercises.id");
-  const { items, total } = await pageOf(query, { limit, offset });
-  return { items: await withSourceStates(scope, items), total };
 }
 
 export async function getExercise(scope: Scope, id: string): Promise<Exercise> {

@@ -1,10 +1,12 @@
-import { exercise, exerciseChanges, exerciseQuery, newExercise } from "../../../model/exercise.ts";
+import { exercise, exerciseChanges, exerciseQuery, exerciseSummary, newExercise } from "../../../model/exercise.ts";
 import { createApi } from "../../platform/http/api.ts";
 import { recordRoutes } from "../../platform/http/record-routes.ts";
-import { createExercise, deleteExercise, getExercise, listExercises, updateExercise } from "./queries.ts";
+import { listExercises } from "./list.ts";
+import { createExercise, deleteExercise, getExercise, updateExercise } from "./queries.ts";
 
 const routes = recordRoutes("Exercise", {
   item: exercise,
+  listed: exerciseSummary,
   query: exerciseQuery,
   input: newExercise,
   changes: exerciseChanges,

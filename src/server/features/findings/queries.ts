@@ -33,10 +33,10 @@ export const findingSearchText = (finding: Pick<Finding, "title" | "description"
     finding.hosts?.slice(0, 50).join(" "),
   );
 
-function findingsOf({ db, workspaceId }: Scope) {
-  return db
+function findingsOf(scope: Scope, filter: Partial<FindingFilter> = {}) {
+  return scope.db
     .selectFrom("findings")
-    .where("findings.workspace_id", "=", workspaceId)
+    .where(matching(scope, filter))
     .select(["id", "client_id", "project_id", "document_id", "title", "description", "risk_level", "rating"])
     .select(["mitigation", "origin", "mitigation_origin", "evidence", "reference", "hosts", "selected", "state"])
     .select(["fixed", "existing_controls", "residual_rating", "created_at", "updated_at"])
@@ -59,7 +59,7 @@ function findingsOf({ db, workspaceId }: Scope) {
     );
 }
 
-function matching({ workspaceId }: Scope, { q, control, ...fields }: FindingFilter) {
+function matching({ workspaceId }: Scope, { q, control, ...fields }: Partial<FindingFilter>) {
   return (eb: ExpressionBuilder<Tables, "findings">) =>
     eb.and([
       eb.and({ ...fields, workspace_id: workspaceId }),
@@ -69,8 +69,7 @@ function matching({ workspaceId }: Scope, { q, control, ...fields }: FindingFilt
 }
 
 function inOrder(scope: Scope, filter: FindingFilter, sort: FindingQuery["sort"]) {
-  return findingsOf(scope)
-    .where(matching(scope, filter))
+  return findingsOf(scope, filter)
     .orderBy(...ordering(sort, { risk_level: mostSevereFirst, title: "search_text", created_at: "created_at" }))
     .orderBy("document_id", (order) => order.nullsLast())
     .orderBy("position")

@@ -10,7 +10,7 @@ import type { ActionChanges, ActionFields, ActionQuery, NewAction, PlanAction } 
 import { isOpen, isWork } from "../../../model/scip/standing.ts";
 import { ACTION_STATUSES } from "../../../model/scip/terms.ts";
 import { deleteRecord } from "../../platform/database/delete-record.ts";
-import { count, matches, ordering, pageOf, placeIn } from "../../platform/database/lists.ts";
+import { clientName, count, matches, ordering, pageOf, placeIn } from "../../platform/database/lists.ts";
 import type { Tables } from "../../platform/database/tables.ts";
 import { now } from "../../platform/database/values.ts";
 import { AppError, invalidField, notFound } from "../../platform/errors.ts";
@@ -36,9 +36,9 @@ const SORT_COLUMNS = {
 function actionsOf({ db, workspaceId }: Scope) {
   return db
     .selectFrom("actions")
-    .innerJoin("clients", "clients.id", "actions.client_id")
     .where("actions.workspace_id", "=", workspaceId)
-    .select(["actions.id", "client_id", "clients.name as client_name", "draft_key", "control", "title", "reason"])
+    .select(clientName<string>("actions.client_id").as("client_name"))
+    .select(["actions.id", "client_id", "draft_key", "control", "title", "reason"])
     .select(["first_steps", "owner", "due", "cost", "effort", "priority", "csf", "actions.status", "decision", "note"])
     .select(["is_deferred", "is_dismissed", "duties", "sources", "edited_fields"])
     .select(["actions.created_at", "actions.updated_at"]);
@@ -64,9 +64,13 @@ const overdue = (eb: ExpressionBuilder<Tables, "actions">) =>
   eb.and([stillOpen(eb), eb("due", "is not", null), eb("due", "<", dayIn(new Date()))]);
 
 export async function listActions(scope: Scope, query: ActionQuery) {
-  const { q, sort, limit, offset, status, is_open, is_overdue, ...filters } = query;
+  const { q, sort, limit, offset, status, is_open, is_overdue, is_dismissed, ...filters } = query;
   const matching = actionsOf(scope)
+    .$if(Boolean(q) || sort.endsWith("client_name"), (all) =>
+      all.innerJoin("clients", "clients.id", "actions.client_id"),
+    )
     .where((eb) => eb.and({ ...filters, "actions.status": status }))
+    .where("is_dismissed", "=", is_dismissed)
     .$if(is_open !== undefined, (all) => all.where((eb) => (is_open ? stillOpen(eb) : eb.not(stillOpen(eb)))))
     .$if(is_overdue !== undefined, (all) => all.where((eb) => (is_overdue ? overdue(eb) : eb.not(overdue(eb)))))
     .where(matches(q, "actions.search_text", "clients.search_text"))

@@ -76,7 +76,7 @@ export const TRAVELS = {
   exercises: {
     ...{ ...exercise.shape, ...lists, ...dated, client_id: id, is_template: z.literal(false) },
     ...{ scheduled_for: instant.nullable(), completed_at: instant.nullable() },
-    ...{ version: whole, calendar_sequence: whole },
+    ...{ version: whole, calendar_sequence: whole, step_count: whole, minutes: whole, finding_count: whole },
   },
   runs: {
     ...{ ...runSummary.shape, client_id: id, is_rehearsal: z.literal(false), next_test_on: day.nullable() },

@@ -44,10 +44,13 @@ export function ordering<Key extends string>(
   columns: Record<Key, string | Expression<unknown>>,
 ) {
   const column: string | Expression<unknown> = columns[sort.replace(/^-/, "") as Key];
-  return [
-    typeof column === "string" ? sql.ref(column) : column,
-    (order: OrderByItemBuilder) => (sort.startsWith("-") ? order.desc() : order.asc()).nullsLast(),
-  ] as const;
+  // These are never null, and PostgreSQL would not use their index if it were told where nulls go.
+  const isStamp = /(created|updated)_at$/.test(sort);
+  function direct(order: OrderByItemBuilder) {
+    const directed = sort.startsWith("-") ? order.desc() : order.asc();
+    return isStamp ? directed : directed.nullsLast();
+  }
+  return [typeof column === "string" ? sql.ref(column) : column, direct] as const;
 }
 
 /** Sorts a column by its values' places in `order`, not by their spelling. */
@@ -66,6 +69,10 @@ export async function pageOf<Tables, From extends keyof Tables, Item>(
   const counted = await query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total")).execute();
   return { items, total: (counted[0] as { total: number }).total };
 }
+
+/** Looked up for the rows of the page alone, where a join would be made for every row that is counted. */
+export const clientName = <Name = string | null>(clientId: `${string}.client_id`) =>
+  sql<Name>`(select name from clients as named where named.id = ${sql.ref(clientId)})`;
 
 export const count = sql<number>`count(*)`.as("count");
 

@@ -151,4 +151,5 @@ test("the steps and participants of an earlier exercise gain every new field", a
   expect(await rowsOf("exercises")).toEqual([
     expect.objectContaining(exercise.pick({ steps: true, participants: true }).parse({ steps, participants })),
   ]);
+  expect(await rowsOf("exercises")).toMatchObject([{ step_count: 1, minutes: steps[0].duration, finding_count: 0 }]);
 });

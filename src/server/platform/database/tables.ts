@@ -11,7 +11,7 @@ import type { ControlId } from "../../../model/control-ids.ts";
 import type { DeliverableKind, Marking, StandardTexts } from "../../../model/deliverable.ts";
 import type { ControlState, Reply } from "../../../model/discovery.ts";
 import type { AnalysisSummary, ClientDocument, Progress } from "../../../model/document.ts";
-import type { CopiedFinding, Exercise } from "../../../model/exercise.ts";
+import type { CopiedFinding, Exercise, ExerciseSummary } from "../../../model/exercise.ts";
 import type { Evidence, Finding } from "../../../model/finding.ts";
 import type { Enquiry } from "../../../model/inbox.ts";
 import type { InvitationMail, Notice, Person } from "../../../model/invitation.ts";
@@ -131,7 +131,7 @@ export interface Tables {
     }
   >;
   exercises: Table<
-    Exercise,
+    Exercise & ExerciseSummary,
     "client_name",
     {
       objectives: Json<Exercise["objectives"]>;

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Log } from "../log.ts";
 import type { Database } from "./connect.ts";
@@ -7,7 +7,8 @@ import type { Db } from "./tables.ts";
 
 const TIDY_EVERY_MS = 60 * 60_000;
 /** Few enough that no request waits long for a step. */
-const PAGES_IN_A_STEP = 200;
+const PAGES_IN_A_STEP = 20;
+const PAUSE_MS = 25;
 
 function trigramsOf(word: string): string[] {
   const letters = [...word];
@@ -45,7 +46,7 @@ export async function tidyIndex(db: Db, signal?: AbortSignal): Promise<void> {
       return (await total()) - before;
     });
     if (written < 2) return;
-    await setImmediate();
+    await setTimeout(PAUSE_MS);
   }
 }
 

@@ -43,8 +43,9 @@ export function recordRoutes<
   Query extends z.ZodObject,
   Input extends z.ZodType,
   Changes extends z.ZodType,
->(name: string, schemas: { item: Item; query: Query; input: Input; changes: Changes }) {
-  const stored = storedRoutes(name, { ...schemas, listed: schemas.item });
+  Listed extends z.ZodType = Item,
+>(name: string, schemas: { item: Item; listed?: Listed; query: Query; input: Input; changes: Changes }) {
+  const stored = storedRoutes(name, { ...schemas, listed: (schemas.listed ?? schemas.item) as Listed });
   const {
     tags,
     responses: { 200: record },

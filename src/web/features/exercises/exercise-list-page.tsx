@@ -2,8 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { Plus, Presentation } from "lucide-react";
 import { Link } from "react-router";
-import { EXERCISE_STATUSES, EXERCISE_TYPES, type Exercise } from "../../../model/exercise.ts";
-import { totalMinutes } from "../../../model/step-paths.ts";
+import { EXERCISE_STATUSES, EXERCISE_TYPES, type ExerciseSummary } from "../../../model/exercise.ts";
 import { plural } from "../../../model/text.ts";
 import { api, succeeded } from "../../api.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
@@ -22,17 +21,17 @@ import { dateOf } from "./exercise-row.tsx";
 import { exercisesQuery } from "./queries.ts";
 import { UseTemplateButton } from "./use-template-button.tsx";
 
-const COLUMNS: Column<Exercise>[] = [
+const COLUMNS: Column<ExerciseSummary>[] = [
   {
     header: "Exercise",
     sort: "title",
-    cell: ({ id, title, steps, findings }) => (
+    cell: ({ id, title, step_count, minutes, finding_count }) => (
       <>
         <Link to={`/dashboard/exercises/${id}`} className="font-medium hover:underline">
           {title}
         </Link>
         <p className="text-muted">
-          {plural(steps.length, "step")} · {formatMinutes(totalMinutes(steps))} · {plural(findings.length, "finding")}
+          {plural(step_count, "step")} · {formatMinutes(minutes)} · {plural(finding_count, "finding")}
         </p>
       </>
     ),
@@ -52,7 +51,7 @@ const COLUMNS: Column<Exercise>[] = [
   { header: "Status", sort: "status", cell: (exercise) => <StatusBadge status={exercise.status} /> },
 ];
 
-function actionsFor(exercise: Exercise) {
+function actionsFor(exercise: ExerciseSummary) {
   const { id, title, status, is_template } = exercise;
   return (
     <>

@@ -9,7 +9,13 @@ import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { SelectField } from "../../ui/field.tsx";
 import { clientOptionsQuery } from "../clients/queries.ts";
 
-export function UseTemplateButton({ template: { id, title }, small }: { template: Exercise; small?: boolean }) {
+export function UseTemplateButton({
+  template: { id, title },
+  small,
+}: {
+  template: Pick<Exercise, "id" | "title">;
+  small?: boolean;
+}) {
   const navigate = useNavigate();
   const [isOpen, setOpen] = useState(false);
   const [client_id, setClientId] = useState("");

@@ -15,6 +15,7 @@ import { teams } from "./0013-teams.ts";
 import { apiKeys } from "./0014-api-keys.ts";
 import { moving } from "./0015-moving.ts";
 import { search } from "./0016-search.ts";
+import { lists } from "./0017-lists.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -34,4 +35,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0014-api-keys": apiKeys,
   "0015-moving": moving,
   "0016-search": search,
+  "0017-lists": lists,
 };
