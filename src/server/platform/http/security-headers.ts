@@ -20,13 +20,14 @@ export const contentSecurityPolicy: Guard = async (c, next) => {
   await next();
   const media = ["media-src 'self'", c.var.mediaSource].filter(Boolean).join(" ");
   const policy = c.req.path.startsWith("/api/") ? [...NOTHING, "form-action 'none'"] : [...PAGE, media];
-  c.header("Content-Security-Policy", policy.join("; "));
+  // Not `c.header`, which by now would turn the finished answer into a stream.
+  c.res.headers.set("Content-Security-Policy", policy.join("; "));
 };
 
 /** Afterwards too, or it would be missing from an answer that a library made. */
 export const neverCached: Guard = async (c, next) => {
   await next();
-  c.header("Cache-Control", "no-store");
+  c.res.headers.set("Cache-Control", "no-store");
 };
 
 export const securityHeaders = ({ publicUrl }: Config) =>
