@@ -38,7 +38,16 @@ export async function openSqlite(file: string, pragmas: string[]): Promise<Datab
   const { default: Sqlite } = await import("better-sqlite3");
   const database = new Sqlite(file);
   for (const pragma of [...pragmas, "foreign_keys = ON"]) database.pragma(pragma);
-  const dialect = new SqliteDialect({ database: { prepare: preparedOnce(database), close: () => database.close() } });
+  const dialect = new SqliteDialect({
+    database: {
+      prepare: preparedOnce(database),
+      close: () => database.close(),
+      // Tells Kysely that SQLite has rolled back by itself, as on a full disk.
+      get inTransaction() {
+        return database.inTransaction;
+      },
+    },
+  });
   dialect.createQueryCompiler = () => new BooleanAwareSqliteCompiler();
   const raw = new Kysely<Tables>({ dialect });
   return { type: "sqlite", file, raw, db: raw.withPlugin(sqliteResults) };
