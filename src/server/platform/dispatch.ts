@@ -62,7 +62,8 @@ async function byPgBoss(database: Database & { type: "postgres" }): Promise<Disp
       tickets.map(({ id, kind, run_at }) => ({
         name: kind,
         data: { id },
-        singletonKey: id,
+        // With its time, so that a ticket for later does not stand in the way of a job that is due now.
+        singletonKey: `${id} ${run_at}`,
         startAfter: startAfter(run_at),
       })),
       { db: { executeSql: (text, values) => trx.executeQuery(CompiledQuery.raw(text, values)) } },
