@@ -11,6 +11,8 @@ import { UnconfirmedNotice } from "./unconfirmed-notice.tsx";
 
 export interface SignInFormProps {
   email?: string;
+  /** The one that was chosen a moment ago. */
+  password?: string;
   /** The form stands over someone's work: it is for their address only, and never leaves the page. */
   isInPlace?: boolean;
   /** What a mailed link carried: a code to sign in with, or a token that confirms the address. */
@@ -28,7 +30,7 @@ export function SignInForm(props: SignInFormProps) {
   const { isInPlace, code, confirmation, onSignedIn } = props;
   const [step, setStep] = useState(props.startsAtSecondFactor ? "second-factor" : code ? "mail" : "password");
   const [email, setEmail] = useState(props.email ?? "");
-  const [password, setPassword] = useState("");
+  const [password, setPassword] = useState(props.password ?? "");
   const hasMail = useQuery(signInOptionsQuery).data?.has_mail;
   const onEmailChange = isInPlace || confirmation ? undefined : setEmail;
   const toPassword = () => setStep("password");

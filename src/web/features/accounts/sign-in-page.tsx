@@ -10,7 +10,7 @@ import { AuthLayout } from "./auth-layout.tsx";
 import { useReturnTo } from "./return-to.ts";
 import { openSession } from "./session.ts";
 import { SignInForm } from "./sign-in-form.tsx";
-import { SignUpForm } from "./sign-up-form.tsx";
+import { type Chosen, SignUpForm } from "./sign-up-form.tsx";
 import { UnconfirmedNotice } from "./unconfirmed-notice.tsx";
 import { useMailedLink } from "./use-mailed-link.ts";
 
@@ -21,7 +21,7 @@ export function SignInPage() {
   const [setupToken, afterProvider, fault] = [query.get("setup") ?? "", query.get("provider"), query.get("error")];
   const returnTo = useReturnTo(Boolean(afterProvider || fault));
   const [isSigningUp, setSigningUp] = useState(setupToken !== "");
-  const [signedUpAs, setSignedUpAs] = useState<string>();
+  const [signedUpAs, setSignedUpAs] = useState<Chosen>();
   const wantsForm = Boolean(state?.again || email || afterProvider);
   const isSignedIn = useQuery({ ...accountQuery, enabled: !wantsForm }).data && !wantsForm;
 
@@ -37,8 +37,8 @@ export function SignInPage() {
 
   if (isSignedIn || opening.isSuccess) return <Navigate to={returnTo} replace />;
   if (isSigningUp) {
-    const onSignedUp = (address: string) => {
-      setSignedUpAs(address);
+    const onSignedUp = (chosen: Chosen) => {
+      setSignedUpAs(chosen);
       setSigningUp(false);
     };
     return (
@@ -56,12 +56,15 @@ export function SignInPage() {
     <AuthLayout {...(token ? CONFIRM : state?.again ? AGAIN : SIGN_IN)}>
       <SignInForm
         key={hash}
-        email={email ?? signedUpAs ?? state?.email}
+        email={email ?? signedUpAs?.email ?? state?.email}
+        password={email ? undefined : signedUpAs?.password}
         code={code}
         confirmation={token}
         startsAtSecondFactor={afterProvider === "second-factor"}
         onSignedIn={() => opening.mutateAsync().catch(() => {})}
-        notice={signedUpAs ? <SignedUp email={signedUpAs} /> : fault && <Notice warning>{providerFault(fault)}</Notice>}
+        notice={
+          signedUpAs ? <SignedUp email={signedUpAs.email} /> : fault && <Notice warning>{providerFault(fault)}</Notice>
+        }
       >
         <Link to="/auth/forgot-password" className="link">
           Forgot password?

@@ -8,7 +8,12 @@ import { postToAuth, signInOptionsQuery } from "./auth-api.ts";
 import { AuthForm, EmailField, ValueField } from "./auth-form.tsx";
 import { NewPasswordField } from "./new-password-field.tsx";
 
-export function SignUpForm({ setupToken, onSignedUp }: { setupToken: string; onSignedUp(email: string): void }) {
+export interface Chosen {
+  email: string;
+  password: string;
+}
+
+export function SignUpForm({ setupToken, onSignedUp }: { setupToken: string; onSignedUp(chosen: Chosen): void }) {
   const [name, setName] = useState("");
   const [email, setEmail] = useState("");
   const [password, setPassword] = useState("");
@@ -21,7 +26,7 @@ export function SignUpForm({ setupToken, onSignedUp }: { setupToken: string; onS
       toast.success(
         `Account created! ${hasMail ? "Please check your email to confirm your account." : "You can sign in now."}`,
       );
-      onSignedUp(email);
+      onSignedUp({ email, password });
     },
     onError: (error) => toast.error(error.message || "Failed to create account."),
   });
