@@ -52,6 +52,8 @@ test("a read outlasts a fault on the way, and a change is sent only once", async
   await page.goto("/ttx/clients");
   await page.getByRole("link", { name: "Larkfield Family Clinic" }).click();
   expect(faults).toEqual([]);
+  // The list has a button of the same name as the one below.
+  await expect(page.getByRole("heading", { level: 1, name: "Larkfield Family Clinic" })).toBeVisible();
 
   let deletions = 0;
   await page.route("**/api/v1/clients/*", (route) =>
