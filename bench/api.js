@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
@@ -8,7 +7,7 @@ import { seed } from "./api-seed.js";
 import { signedIn } from "./caller.js";
 import { scannerCsv } from "./inputs.js";
 import { after, load } from "./load.js";
-import { MUSTER, median, report, scratchFolder, withMuster, withServer } from "./measure.js";
+import { MUSTER, median, memoryOf, report, scratchFolder, withMuster, withServer } from "./measure.js";
 
 const BASELINE = fileURLToPath(new URL("api-baseline.js", import.meta.url));
 const USUAL_CLIENTS = 200;
@@ -139,13 +138,6 @@ async function duringAnalyses({ urlsOf, headers, call, upload }) {
     `p99 ${busy.at(0.99).toFixed(0)} ms, slowest ${busy.at(1).toFixed(0)} ms; idle p99 ${idle.at(0.99).toFixed(0)} ms`,
     ["p99 under 200 ms", busy.at(0.99) < 200],
   );
-}
-
-/** In MB, of a process and of its children. @param {number} pid */
-function memoryOf(pid) {
-  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
-  const family = rows.map((row) => row.trim().split(/\s+/).map(Number)).filter((ids) => ids.slice(0, 2).includes(pid));
-  return family.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
 }
 
 async function startAndMemory() {

@@ -78,6 +78,13 @@ export async function race(first, second) {
   return [median(ofFirst), median(ofSecond)];
 }
 
+/** In MB, of a process and of its children. @param {number} pid */
+export function memoryOf(pid) {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
+  const family = rows.map((row) => row.trim().split(/\s+/).map(Number)).filter((ids) => ids.slice(0, 2).includes(pid));
+  return family.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0) / 1024;
+}
+
 /**
  * The most memory, in MB, that a Node program and its child processes held together.
  * @param {string[]} args
@@ -86,19 +93,12 @@ export async function peakMemory(args) {
   const child = spawn(process.execPath, args, { stdio: "ignore" });
   let peak = 0;
   const sampler = setInterval(() => {
-    const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" }).trim().split("\n");
-    const family = rows
-      .map((row) => row.trim().split(/\s+/).map(Number))
-      .filter(([pid, parent]) => [pid, parent].includes(child.pid));
-    peak = Math.max(
-      peak,
-      family.reduce((sum, [, , kilobytes = 0]) => sum + kilobytes, 0),
-    );
+    peak = Math.max(peak, memoryOf(child.pid ?? 0));
   }, 50);
   const [status] = await once(child, "exit");
   clearInterval(sampler);
   if (status !== 0) throw new Error(`${args.join(" ")} failed.`);
-  return peak / 1024;
+  return peak;
 }
 
 /**

@@ -13,6 +13,7 @@ import {
   UserRound,
 } from "lucide-react";
 import { Link, useLocation } from "react-router";
+import { ACCOUNT_PATH } from "../../model/sign-in.ts";
 import { useAccount } from "../features/accounts/account.ts";
 import { signOut } from "../features/accounts/session.ts";
 import { WorkspaceMenu } from "../features/accounts/workspace-menu.tsx";
@@ -29,8 +30,6 @@ const ENTRIES = [
 ];
 const INBOX = { label: "Inbox", to: "/dashboard/inbox", icon: Inbox, covers: /^\/dashboard\/inbox/ };
 const SETTINGS = { label: "Settings", to: "/dashboard/settings", icon: Settings, covers: /^\/dashboard\/settings/ };
-
-const ACCOUNT_PATH = "/dashboard/account";
 
 const ROW = "flex h-10 w-full items-center gap-3 rounded-md px-3 font-medium outline-accent-on-ink hover:text-white";
 
