@@ -1,12 +1,12 @@
 // npm run bench -- NAME [ARGUMENTS]. Exits 1 if a target is missed.
 const BENCHMARKS = {
-  analyze: "./analyze.js",
-  api: "./api.js",
-  live: "./live.js",
-  loss: "./loss.js",
-  reports: "./reports.js",
-  review: "./review.js",
-  site: "./site.js",
+  analyze: () => import("./analyze.js"),
+  api: () => import("./api.js"),
+  live: () => import("./live.js"),
+  loss: () => import("./loss.js"),
+  reports: () => import("./reports.js"),
+  review: () => import("./review.js"),
+  site: () => import("./site.js"),
 };
 
 const [name, ...rest] = process.argv.slice(2);
@@ -14,6 +14,6 @@ if (name && !Object.hasOwn(BENCHMARKS, name)) {
   console.error(`There is no benchmark named ${name}. Choose from: ${Object.keys(BENCHMARKS).join(", ")}.`);
   process.exit(1);
 }
-for (const [each, path] of Object.entries(BENCHMARKS)) {
-  if (!name || name === each) await (await import(path)).run(...rest);
+for (const [each, load] of Object.entries(BENCHMARKS)) {
+  if (!name || name === each) await (await load()).run(...rest);
 }

@@ -52,4 +52,3 @@ export const composition = z
   .meta({ id: "Composition" });
 
 export type TellingRequest = z.infer<typeof tellingRequest>;
-export type Composition = z.infer<typeof composition>;

@@ -44,6 +44,5 @@ export const analysisQuery = z.object({
 
 export type Progress = z.infer<typeof progress>;
 export type ClientDocument = z.infer<typeof clientDocument>;
-export type AnalysisStatus = z.infer<typeof analysisStatus>;
 export type AnalysisSummary = z.infer<typeof analysisSummary>;
 export type DocumentQuery = z.infer<typeof documentQuery>;

@@ -7,7 +7,7 @@ import { keysOf } from "./keys.ts";
 export const deliverableKind = z.enum(DELIVERABLE_KINDS, `Please choose one of: ${DELIVERABLE_KINDS.join(", ")}.`);
 export const reportFormat = z.enum(keysOf(REPORT_FORMATS), "Please choose pdf, docx, pptx or xlsx.");
 
-export const issuedFile = z.object({
+const issuedFile = z.object({
   format: reportFormat,
   filename: z.string(),
   size: z.int().describe("In bytes."),

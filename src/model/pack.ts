@@ -6,7 +6,7 @@ import { deliverableKind, issuedReport, reportFormat } from "./issued.ts";
 export const NO_CLIENT_TO_ISSUE_TO = "A document is issued to a client. Please give the exercise one first.";
 
 /** Which records the documents are written from. */
-export const subject = z.object({
+const subject = z.object({
   client_id: id.nullable(),
   exercise_id: id.nullable().describe("Of a client, the one that was last run, or else the newest."),
   run_id: id.nullable().describe("Unless one is named, the latest that has finished."),

@@ -23,7 +23,7 @@ const name = oneLine(LIMITS.nameLength, "Please give a name.");
 const remark = oneLine(LIMITS.nameLength).default("");
 const sublimit = wholeNumber(GENERAL_RULES["policy.fraud_sublimit"]).nullable().default(null);
 
-export const policy = z
+const policy = z
   .strictObject({
     insurer: remark,
     limit: wholeNumber(GENERAL_RULES["policy.limit"]).describe("For one incident, and for the year."),

@@ -11,7 +11,7 @@ export const shareRequest = z.object({
   recipient: oneLine(LIMITS.personName).default("").describe("A note of who it is for. They never see it."),
 });
 
-export const shareLink = z
+const shareLink = z
   .object({
     id,
     recipient: z.string(),

@@ -28,7 +28,7 @@ export const departure = z.object({
   keep_links: flag.optional().describe("Leave open the links to questionnaires and reports that they made."),
 });
 
-export const teamInvitation = z
+const teamInvitation = z
   .object({
     id,
     email: z.string(),

@@ -1,6 +1,6 @@
 // What this tab knows of its session while a signed-in screen is open. Phones and guests' pages have none.
 
-export type SessionState =
+type SessionState =
   | { is: "absent" | "open" }
   /** `unsent` is the last change that waits for it, as in "POST /api/v1/clients". */
   | { is: "expired"; unsent?: string }

@@ -11,7 +11,7 @@ import type { WeaknessId } from "./weaknesses.ts";
 /** Of several wordings, each telling takes one. */
 export type Wording = string | string[];
 
-export interface Prompts {
+interface Prompts {
   questions: [ExerciseRole, string][];
   /** What a good answer contains. */
   answer: string[];
@@ -19,7 +19,7 @@ export interface Prompts {
   followUp: string;
 }
 
-export interface Option {
+interface Option {
   label: string;
   consequence: string;
   /** More days of downtime, or fewer if negative. */
@@ -72,7 +72,7 @@ export interface Beat extends Inject {
 }
 
 /** `otherwise` is for a client with no such finding, so it must be able to befall a well-run firm. */
-export type Explanations = Partial<Record<WeaknessId, string>> & { otherwise: string };
+type Explanations = Partial<Record<WeaknessId, string>> & { otherwise: string };
 
 export interface Plot {
   /** Stored with exercises: never rename one. */

@@ -19,7 +19,7 @@ export type Exhibit = { title: string; note?: string } & (
 
 export type Point = [name: string, text: string];
 
-export interface ServiceTab {
+interface ServiceTab {
   value: string;
   label: string;
   heading: string;

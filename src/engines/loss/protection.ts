@@ -13,8 +13,6 @@ export interface Effect {
   factors: Record<CostPart, number>;
 }
 
-export type Protection = ReturnType<typeof protectionOf>;
-
 export function protectionOf({ controls = {}, open_findings = {} }: LossProfile, ledger: Ledger) {
   const { constant } = ledger.group("How controls combine");
   const usual = constant("usual_protection");

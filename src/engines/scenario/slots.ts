@@ -1,7 +1,7 @@
 import { capitalize } from "../../model/text.ts";
 
 /** A string is the library's own text, and may hold slots itself. The rest come from the client, and are never read for slots. */
-export type SlotValue = string | { name: string } | { dollars: number } | { count: number };
+type SlotValue = string | { name: string } | { dollars: number } | { count: number };
 export type Slots = Record<string, SlotValue>;
 
 const SLOT = /(\b[Aa]n? )?\{([A-Za-z][\w.]*)(?:\*(\d*\.?\d+))?\}(\.(?!\.))?/g;

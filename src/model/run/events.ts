@@ -14,8 +14,8 @@ const step_id = id;
 const from = z.int().describe("The `position` that the console shows. If the run has moved since, nothing happens.");
 const COUNT_RULE = `Please give a number of people from 0 to ${LIMITS.participants}.`;
 
-export const personName = oneLine(LIMITS.personName, "Please give a name.");
-export const jobTitle = oneLine(LIMITS.personName).default("");
+const personName = oneLine(LIMITS.personName, "Please give a name.");
+const jobTitle = oneLine(LIMITS.personName).default("");
 
 export const observationFields = z.object({
   step_id: id.nullable(),

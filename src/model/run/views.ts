@@ -130,7 +130,7 @@ export const consoleView = z
   })
   .meta({ id: "RunState" });
 
-export const reach = z.object({
+const reach = z.object({
   mode: z.enum(["public", "lan", "local"]).describe("Phones join from anywhere, from this network, or not at all."),
   addresses: z.array(z.string()),
 });

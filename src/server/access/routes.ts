@@ -18,7 +18,7 @@ const openTo =
 const anyone = openTo("anyone");
 const holderOf = openTo;
 /** Signed in, with or without a workspace. */
-export const user = openTo("user");
+const user = openTo("user");
 /** Each of these four includes the ones below it. */
 const member = openTo("member");
 const consultant = openTo("consultant");

@@ -15,8 +15,6 @@ const issuerUrl = z
   )
   .transform((url) => url.replace(/\/(\.well-known\/openid-configuration)?$/, ""));
 
-export type Provider = ReturnType<typeof readProviders>[number];
-
 /** One provider from the settings that start with OIDC_, and more from OIDC_2_, OIDC_3_ and so on. */
 export function readProviders(env: NodeJS.ProcessEnv) {
   const prefixes = Object.keys(env).flatMap((name) =>

@@ -12,7 +12,7 @@ export const COLUMN_TYPES = {
   },
 } as const;
 
-export type ColumnTypes = (typeof COLUMN_TYPES)[keyof typeof COLUMN_TYPES];
+type ColumnTypes = (typeof COLUMN_TYPES)[keyof typeof COLUMN_TYPES];
 
 /** Written once for both databases. It sees no table types, since those describe only the newest schema. */
 export type Migration = (db: Kysely<unknown>, types: ColumnTypes) => Promise<void>;

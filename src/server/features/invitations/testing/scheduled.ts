@@ -14,7 +14,7 @@ export const stepOf = (duration) => ({
 });
 
 /** Each property's value by its name, and the unfolded lines. */
-export function readCalendar(content) {
+function readCalendar(content) {
   const lines = Buffer.from(content)
     .toString()
     .replace(/\r?\n /g, "")
