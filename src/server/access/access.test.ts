@@ -138,6 +138,19 @@ test("an owner's key and token are refused all that needs a session or an owner,
   await expectRefused(bearing(server, reading.key), closedTo(), 401);
 });
 
+test("the API's description offers keys on exactly the routes that take them", async () => {
+  const { paths, security: usual } = await firm.owner.get("/openapi.json");
+
+  for (const entry of firm.routes.filter((each) => rankOf(each) >= 0)) {
+    const [method, path] = entry.route.split(" ");
+    const { security = usual } = paths[path.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()];
+    const takesKeys = !entry.session && rankOf(entry) <= RANKS.indexOf("consultant");
+    expect
+      .soft(security.flatMap(Object.keys), entry.route)
+      .toEqual(takesKeys ? expect.arrayContaining(["key"]) : ["session"]);
+  }
+});
+
 test("a removed member is refused by every route, and so are their key, their token and the room's screen that they opened", async () => {
   const member = await memberOf(server, firm.workspace, "owner");
   const screen = bearing(server, (await member.get(`/runs/${firm.records.run.id}`)).screen_token);

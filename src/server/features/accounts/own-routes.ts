@@ -15,6 +15,7 @@ import {
   invalidInput,
   json,
   jsonBody,
+  sessionOnly,
 } from "../../platform/http/api.ts";
 import { requireRecentSignIn, requireSession } from "../../platform/http/caller.ts";
 import { callerAddress } from "../../platform/http/caller-address.ts";
@@ -23,7 +24,7 @@ import { deleteAccount, previewDeletion } from "./delete-account.ts";
 import { accountEmail, newPasswordOf } from "./endpoints.ts";
 import { endSessions, listSessions } from "./sessions.ts";
 
-const anySession = { tags: ["Accounts"], middleware: requireSession };
+const anySession = { tags: ["Accounts"], ...sessionOnly, middleware: requireSession };
 const recent = { ...anySession, middleware: requireRecentSignIn };
 const responses = { 200: json(credentials, "How the account signs in"), ...failures };
 

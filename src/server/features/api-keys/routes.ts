@@ -4,7 +4,7 @@ import { apiKey, apiKeyRequest, lowerOf, newApiKey, signedToken, TOKEN_MINUTES }
 import { listOf } from "../../../model/fields.ts";
 import { signToken } from "../../platform/auth/signed-tokens.ts";
 import { AppError } from "../../platform/errors.ts";
-import { byId, createApi, deleted, failures, json, jsonBody } from "../../platform/http/api.ts";
+import { byId, createApi, deleted, failures, json, jsonBody, sessionOnly } from "../../platform/http/api.ts";
 import { requireRecentSignIn, requireSession } from "../../platform/http/caller.ts";
 import { changeTeam } from "../team/change-team.ts";
 import { bindKey, listKeys, refuseAnotherKey, revokeKey } from "./queries.ts";
@@ -12,8 +12,7 @@ import { bindKey, listKeys, refuseAnotherKey, revokeKey } from "./queries.ts";
 const DAY_S = 24 * 60 * 60;
 
 const tags = ["Keys and tokens"];
-const openTo = (...schemes: string[]): RouteConfig["security"] => schemes.map((scheme) => ({ [scheme]: [] }));
-const bySession = { tags, middleware: requireSession, security: openTo("session") };
+const bySession = { tags, ...sessionOnly, middleware: requireSession };
 
 /** An owner has everyone's keys in hand, and any other member their own. */
 const limitedTo = ({ user, workspace }: Account) => (workspace.role === "owner" ? undefined : user.id);
@@ -71,7 +70,7 @@ export const apiKeyRoutes = createApi()
   .openapi(
     createRoute({
       tags,
-      security: openTo("session", "key"),
+      security: [{ session: [] }, { key: [] }] as RouteConfig["security"],
       method: "post",
       path: "/tokens",
       summary: `Get a signed token for this workspace, which lasts ${TOKEN_MINUTES} minutes`,

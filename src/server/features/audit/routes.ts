@@ -2,11 +2,11 @@ import { Readable } from "node:stream";
 import { createRoute } from "@hono/zod-openapi";
 import { auditActor, auditEntry, auditFilter, auditQuery } from "../../../model/audit.ts";
 import { listOf } from "../../../model/fields.ts";
-import { createApi, download, failures, json } from "../../platform/http/api.ts";
+import { createApi, download, failures, json, sessionOnly } from "../../platform/http/api.ts";
 import { requireOwner } from "../../platform/http/membership.ts";
 import { exportEntries, listActors, listEntries } from "./queries.ts";
 
-const shared = { method: "get" as const, tags: ["Audit log"], middleware: requireOwner };
+const shared = { method: "get" as const, tags: ["Audit log"], ...sessionOnly, middleware: requireOwner };
 
 export const auditRoutes = createApi()
   .openapi(

@@ -1,6 +1,6 @@
 import { createRoute } from "@hono/zod-openapi";
 import { houseStyle, houseStyleChanges } from "../../../model/house-style.ts";
-import { createApi, failures, json, jsonBody } from "../../platform/http/api.ts";
+import { createApi, failures, json, jsonBody, sessionOnly } from "../../platform/http/api.ts";
 import { requireOwner } from "../../platform/http/membership.ts";
 import { changeHouseStyle, getHouseStyle } from "./house-style.ts";
 
@@ -18,6 +18,7 @@ export const houseStyleRoutes = createApi()
     createRoute({
       ...shared,
       method: "patch",
+      ...sessionOnly,
       middleware: requireOwner,
       summary: "Change the default marking, or reword or reset some passages",
       request: { body: jsonBody(houseStyleChanges) },

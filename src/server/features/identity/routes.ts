@@ -1,12 +1,12 @@
 import { createRoute } from "@hono/zod-openapi";
 import { identity, identityChanges } from "../../../model/identity.ts";
-import { createApi, deleted, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
+import { createApi, deleted, failures, fileBody, json, jsonBody, sessionOnly } from "../../platform/http/api.ts";
 import { requireOwner } from "../../platform/http/membership.ts";
 import { removePicture, savePicture } from "./pictures.ts";
 import { getIdentity, renameWorkspace } from "./queries.ts";
 
 const shared = { tags: ["Workspace"], responses: { 200: json(identity, "Its name and logo"), ...failures } };
-const forOwners = { ...shared, middleware: requireOwner };
+const forOwners = { ...shared, ...sessionOnly, middleware: requireOwner };
 
 export const identityRoutes = createApi()
   .openapi(createRoute({ ...shared, method: "get", path: "/", summary: "The workspace's name and logo" }), async (c) =>

@@ -2,14 +2,14 @@ import { createRoute } from "@hono/zod-openapi";
 import { client } from "../../../model/client.ts";
 import { listOf } from "../../../model/fields.ts";
 import { enquiry, enquiryChanges, enquiryQuery, inboxSummary } from "../../../model/inbox.ts";
-import { BINARY, byId, createApi, deleted, failures, json, jsonBody } from "../../platform/http/api.ts";
+import { BINARY, byId, createApi, deleted, failures, json, jsonBody, sessionOnly } from "../../platform/http/api.ts";
 import { requireSiteOwner } from "../../platform/http/membership.ts";
 import { mailAgain } from "./delivery.ts";
 import { mailFor } from "./mails.ts";
 import { makeClient } from "./make-client.ts";
 import { deleteEnquiry, getEnquiry, listEnquiries, summarizeInbox, updateEnquiry } from "./queries.ts";
 
-const shared = { tags: ["Inbox"], middleware: requireSiteOwner };
+const shared = { tags: ["Inbox"], ...sessionOnly, middleware: requireSiteOwner };
 const one = { ...shared, request: { params: byId }, responses: { 200: json(enquiry, "The request"), ...failures } };
 
 export const inboxRoutes = createApi()

@@ -1,13 +1,14 @@
 import { createRoute } from "@hono/zod-openapi";
 import { z } from "zod";
 import { site, siteChanges } from "../../../model/site.ts";
-import { createApi, deleted, failures, fileBody, json, jsonBody } from "../../platform/http/api.ts";
+import { createApi, deleted, failures, fileBody, json, jsonBody, sessionOnly } from "../../platform/http/api.ts";
 import { requireSiteOwner } from "../../platform/http/membership.ts";
 import { removePicture, savePicture } from "../identity/pictures.ts";
 import { getSite, updateSite } from "./queries.ts";
 
 const shared = {
   tags: ["Site"],
+  ...sessionOnly,
   middleware: requireSiteOwner,
   responses: { 200: json(site, "What the public site says"), ...failures },
 };

@@ -7,7 +7,7 @@ import { INVITATION_DAYS, invitationOffer } from "../../../model/team.ts";
 import { actorOf } from "../../platform/audit.ts";
 import { join } from "../../platform/auth/joining.ts";
 import { AppError } from "../../platform/errors.ts";
-import { type ApiEnv, createApi, failures, json } from "../../platform/http/api.ts";
+import { type ApiEnv, createApi, failures, json, sessionOnly } from "../../platform/http/api.ts";
 import { requireCaller } from "../../platform/http/caller.ts";
 import { callerAddress } from "../../platform/http/caller-address.ts";
 import { digestIn } from "../../platform/link-secrets.ts";
@@ -61,6 +61,7 @@ export const invitedRoutes = createApi()
       method: "post",
       path: "/accept",
       summary: "Accept it, signed in with the address that it is for",
+      ...sessionOnly,
       middleware: requireCaller,
       responses: { 200: json(z.object({ workspace_id: id }), "The workspace that was joined"), ...failures },
     }),

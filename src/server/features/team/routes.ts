@@ -13,7 +13,16 @@ import {
   workspaceDeletion,
 } from "../../../model/team.ts";
 import { invalidField } from "../../platform/errors.ts";
-import { byId, createApi, deleted, failures, type Guard, json, jsonBody } from "../../platform/http/api.ts";
+import {
+  byId,
+  createApi,
+  deleted,
+  failures,
+  type Guard,
+  json,
+  jsonBody,
+  sessionOnly,
+} from "../../platform/http/api.ts";
 import { requireRecentSignIn } from "../../platform/http/caller.ts";
 import { eventStream, streamOf } from "../../platform/http/event-stream.ts";
 import { requireOwner } from "../../platform/http/membership.ts";
@@ -27,8 +36,8 @@ import { changeRole, listMembers, removeMember, setTwoFactorRule } from "./membe
 const INVITATIONS: RateLimit = { name: "team invitation", most: 50, per: "day", of: "invitations" };
 
 const tags = ["Team"];
-const forOwners = { tags, middleware: requireOwner };
-const sensitive = { tags, middleware: [requireOwner, requireRecentSignIn] as Guard[] };
+const forOwners = { tags, ...sessionOnly, middleware: requireOwner };
+const sensitive = { tags, ...sessionOnly, middleware: [requireOwner, requireRecentSignIn] as Guard[] };
 
 export const teamRoutes = createApi()
   .openapi(
@@ -88,6 +97,7 @@ export const teamRoutes = createApi()
   .openapi(
     createRoute({
       tags,
+      ...sessionOnly,
       middleware: requireRecentSignIn,
       method: "post",
       path: "/leave",

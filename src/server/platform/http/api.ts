@@ -1,4 +1,4 @@
-import { OpenAPIHono } from "@hono/zod-openapi";
+import { OpenAPIHono, type RouteConfig } from "@hono/zod-openapi";
 import type { MiddlewareHandler } from "hono";
 import { z } from "zod";
 import type { Account } from "../../../model/account.ts";
@@ -83,6 +83,9 @@ export const fileBody = () => ({
     "multipart/form-data": { schema: { type: "object" as const, required: ["file"], properties: { file: BINARY } } },
   },
 });
+
+/** For a route that no key or token may call: it needs a session, or an owner, which a script never is. */
+export const sessionOnly: Pick<RouteConfig, "security"> = { security: [{ session: [] }] };
 
 export const failures = { "4XX": json(errorBody, "What was wrong with the request") };
 export const download = { 200: { description: "The file", content: { "*/*": { schema: BINARY } } }, ...failures };
