@@ -37,6 +37,16 @@ test("a password needs six characters, and signing up again does not change it",
   await expect(signIn(server, "a@example.com", "123456")).resolves.toBeDefined();
 });
 
+test("signing up or in without both an address and a password says what is needed", async () => {
+  const visitor = caller(await testServer());
+
+  for (const way of ["sign-up", "sign-in"])
+    for (const given of [{}, { email: "a@example.com" }, { email: "", password: PASSWORD }])
+      expect((await visitor.send("POST", `/api/auth/${way}/email`, given)).body.error.message).toBe(
+        "You must provide either an email or phone number and a password.",
+      );
+});
+
 test("on a public server the first account needs the printed link, which then stops working", async () => {
   const server = await testServer({ PUBLIC_URL: "https://muster.example.com" });
 

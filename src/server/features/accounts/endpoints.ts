@@ -20,18 +20,21 @@ export interface Endpoint {
   detail?(body: Record<string, unknown>): string;
 }
 
-const BOTH = "You must provide an email and a password";
+const BOTH = "You must provide either an email or phone number and a password.";
+const PASSWORD = "Please type the password.";
 const WRONG_CODE = "That code is wrong, has expired or was tried too often. Check it, or ask for a new one.";
 const ADDRESS = "Please enter a valid email address.";
 
 export const accountEmail = line(1, ADDRESS).toLowerCase().pipe(z.email(ADDRESS));
 
-const password = z.string(BOTH).min(1, BOTH).max(LONGEST_PASSWORD, "That password is too long to be right.");
+const password = z.string(PASSWORD).min(1, PASSWORD).max(LONGEST_PASSWORD, "That password is too long to be right.");
 export const newPasswordOf = ({ passwordMinLength: least }: Config) =>
   z
-    .string(BOTH)
+    .string(PASSWORD)
     .min(least, `A password needs at least ${least} characters.`)
     .max(LONGEST_PASSWORD, `A password can have at most ${LONGEST_PASSWORD} characters.`);
+
+const credentials = z.looseObject({ email: z.string(BOTH).min(1, BOTH), password: z.string(BOTH).min(1, BOTH) });
 
 /** As people copy it: "123 456", or a backup code in capitals. */
 const code = line(1, "Please type the code.").overwrite((text) => text.replace(/\s/g, "").toLowerCase());
@@ -53,8 +56,8 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
     jwks: {},
     "get-session": {},
     "sign-up/email": {
-      body: z
-        .object({ email, password: newPassword, name: z.string().optional() })
+      body: credentials
+        .pipe(z.object({ email, password: newPassword, name: z.string().optional() }))
         .transform((given) => ({ ...given, name: userName(given.name, given.email) })),
       counts: "mail",
     },
@@ -63,7 +66,7 @@ export function endpointsFor(config: Config): Record<string, Endpoint> {
     "request-password-reset": { body: byEmail.body, counts: "mail" },
     "reset-password": { body: z.object({ token: line(1), newPassword }), counts: "guess" },
 
-    "sign-in/email": { body: z.object({ email, password }), counts: "guess" },
+    "sign-in/email": { body: credentials.pipe(z.object({ email, password })), counts: "guess" },
     "email-otp/send-verification-otp": { ...byEmail, body: adding({ email }, { type: "sign-in" }) },
     "sign-in/email-otp": { ...byCode, body: z.object({ email, otp: code }) },
     "sign-in/social": {

@@ -25,7 +25,7 @@ async function answerOf<Answer>(request: Promise<Response>): Promise<Answer> {
   if (!body?.code) throw errorFrom(response.status, body);
   // The library also answers 401 to a wrong code, which must not be taken for an ended session.
   const status = response.status === 401 && body.code !== "UNAUTHORIZED" ? 400 : response.status;
-  throw new ApiError(status, MESSAGES[body.code] ?? body.message, body.code);
+  throw new ApiError(status, MESSAGES[body.code] ?? body.message ?? "An unknown error occurred", body.code);
 }
 
 export function postToAuth<Answer>(path: string, body: object = {}, headers: Record<string, string> = {}) {

@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { toast } from "sonner";
 import { MIN_PASSWORD_LENGTH } from "../../../model/account.ts";
+import { ApiError } from "../../api.ts";
 import { confirmAddress, hasCode, postToAuth, signInOptionsQuery } from "./auth-api.ts";
 import { AuthForm, EmailField, LinkButton, OtherWays, PasswordField } from "./auth-form.tsx";
 import { MailedCodeStep } from "./mailed-code-step.tsx";
@@ -53,7 +54,9 @@ export function SignInForm(props: SignInFormProps) {
       }
     },
     onError(error) {
-      if (!hasCode(error, "EMAIL_NOT_VERIFIED")) toast.error(error.message || "Invalid email or password");
+      const fallback =
+        error instanceof ApiError ? "Invalid email or password" : "An error occurred during authentication";
+      if (!hasCode(error, "EMAIL_NOT_VERIFIED")) toast.error(error.message || fallback);
     },
   });
   const isUnconfirmed = ["EMAIL_NOT_VERIFIED", "TOKEN_EXPIRED", "INVALID_TOKEN"].some((each) =>
