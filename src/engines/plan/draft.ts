@@ -7,9 +7,9 @@ import type { ControlId } from "../../model/control-ids.ts";
 import { answeringFor, type Seated } from "../../model/exercise-role.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Regulation } from "../../model/profile-terms.ts";
-import { type RiskLevel, rankOf } from "../../model/risk-level.ts";
+import { rankOf } from "../../model/risk-level.ts";
 import type { ActionSource, PlanAction } from "../../model/scip/action.ts";
-import type { Effort } from "../../model/scip/terms.ts";
+import type { Effort, Priority } from "../../model/scip/terms.ts";
 import { capitalize, listWords, plural, shorten, unbroken } from "../../model/text.ts";
 import { prerequisitesOf } from "./budget.ts";
 import { type Ground, OTHER_FINDINGS } from "./grounds.ts";
@@ -33,12 +33,11 @@ export interface Setting {
   prices: Record<ControlId, number>;
 }
 
-const DAYS_ALLOWED: Record<RiskLevel, Record<Effort, number>> = {
+const DAYS_ALLOWED: Record<Priority, Record<Effort, number>> = {
   critical: { low: 14, medium: 30, high: 90 },
   high: { low: 30, medium: 90, high: 180 },
   medium: { low: 90, medium: 180, high: 270 },
   low: { low: 180, medium: 270, high: 365 },
-  info: { low: 365, medium: 365, high: 365 },
 };
 const SPREAD = 0.3;
 const MOST_STEPS = 8;

@@ -6,8 +6,8 @@ import type { Finding } from "../../model/finding.ts";
 import { counts } from "../../model/finding-counts.ts";
 import { placeOf, sourceOf } from "../../model/place.ts";
 import type { ReportEntry } from "../../model/report.ts";
-import type { RiskLevel } from "../../model/risk-level.ts";
 import type { ActionSource } from "../../model/scip/action.ts";
+import type { Priority } from "../../model/scip/terms.ts";
 import { fold } from "../../model/text.ts";
 import { controlsFor } from "../extraction/tagging.ts";
 
@@ -23,7 +23,7 @@ export interface Evidence {
 export interface Ground {
   key: string;
   control: ControlId | null;
-  level: RiskLevel;
+  level: Priority;
   source: ActionSource;
   /** What was said about who does it, and by when. */
   promise?: Pick<RecordedObservation, "owner" | "due">;

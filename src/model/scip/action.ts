@@ -4,7 +4,7 @@ import { csfReference, day, flag, id, instant, line, listQuery, prose } from "..
 import { riskLevel } from "../finding.ts";
 import { keysOf } from "../keys.ts";
 import { LIMITS } from "../limits.ts";
-import { ACTION_STATUSES, DECISIONS, EFFORTS, SOURCE_NAMES } from "./terms.ts";
+import { ACTION_STATUSES, DECISIONS, EFFORTS, PRIORITIES, SOURCE_NAMES } from "./terms.ts";
 
 export const findingLink = z.object({
   finding_id: id.nullable(),
@@ -38,7 +38,7 @@ export const actionFields = z.object({
   due: day.nullable(),
   cost: costRange.describe("US dollars in the first year. A budget counts the middle of it."),
   effort: z.enum(EFFORTS).describe("Days, weeks or months of work."),
-  priority: riskLevel,
+  priority: z.enum(PRIORITIES),
   csf: z.array(csfReference).max(LIMITS.stepEntries, TOO_MANY),
   status: z.enum(ACTION_STATUSES),
   decision: z.enum(DECISIONS),

@@ -28,6 +28,9 @@ export const HORIZONS = [
 export const ACTION_STATUSES = keysOf(ACTION_STATUS_NAMES);
 export const DECISIONS = keysOf(DECISION_NAMES);
 export const EFFORTS = keysOf(EFFORT_NAMES);
+/** The risk levels that call for work. */
+export const PRIORITIES = ["critical", "high", "medium", "low"] as const;
+export type Priority = (typeof PRIORITIES)[number];
 export const GOALS = keysOf(GOAL_NAMES);
 
 export type Effort = keyof typeof EFFORT_NAMES;

@@ -1,8 +1,13 @@
-import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import { roughAmount } from "../../../model/rough.ts";
 import type { PlanAction } from "../../../model/scip/action.ts";
 import { needsFunding } from "../../../model/scip/standing.ts";
-import { ACTION_STATUS_NAMES, DECISION_NAMES, EFFORT_NAMES, SOURCE_NAMES } from "../../../model/scip/terms.ts";
+import {
+  ACTION_STATUS_NAMES,
+  DECISION_NAMES,
+  EFFORT_NAMES,
+  PRIORITIES,
+  SOURCE_NAMES,
+} from "../../../model/scip/terms.ts";
 import { capitalize, plural, unbroken } from "../../../model/text.ts";
 import { frontOf, type ReadyFor } from "../engagement.ts";
 import type { Workbook } from "../model.ts";
@@ -38,7 +43,7 @@ export function actionTracker(engagement: ReadyFor<"action-tracker">): Workbook 
   const actions = sheetOf({ name: "Actions", note }, ordered, [
     { header: "No.", width: 7, cell: numberOf },
     { header: "Action", width: 34, cell: ({ title }) => title },
-    { header: "Priority", width: 12, choices: RISK_LEVELS.map(capitalize), cell: (each) => capitalize(each.priority) },
+    { header: "Priority", width: 12, choices: PRIORITIES.map(capitalize), cell: (each) => capitalize(each.priority) },
     { header: "Owner", width: 20, cell: ({ owner }) => owner },
     { header: "Due", width: 15, format: "day", cell: ({ due }) => due },
     { header: "Status", width: 14, ...chosen(ACTION_STATUS_NAMES, ({ status }) => status) },

@@ -5,10 +5,9 @@ import { CONTROLS } from "../../../content/controls/catalogue.ts";
 import { DRAFTED_FIELDS, type Draft, dutiesFor } from "../../../engines/plan/draft.ts";
 import { dayIn } from "../../../model/calendar.ts";
 import { LIMITS } from "../../../model/limits.ts";
-import { RISK_LEVELS } from "../../../model/risk-level.ts";
 import type { ActionChanges, ActionFields, ActionQuery, NewAction, PlanAction } from "../../../model/scip/action.ts";
 import { isOpen, isWork } from "../../../model/scip/standing.ts";
-import { ACTION_STATUSES } from "../../../model/scip/terms.ts";
+import { ACTION_STATUSES, PRIORITIES } from "../../../model/scip/terms.ts";
 import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { clientName, count, matches, ordering, pageOf, placeIn } from "../../platform/database/lists.ts";
 import type { Tables } from "../../platform/database/tables.ts";
@@ -29,7 +28,7 @@ const SORT_COLUMNS = {
   client_name: "clients.search_text",
   due: "due",
   owner: sql`nullif(lower(owner), '')`,
-  priority: placeIn("priority", RISK_LEVELS),
+  priority: placeIn("priority", PRIORITIES),
   status: placeIn("actions.status", ACTION_STATUSES),
 };
 

@@ -1,6 +1,5 @@
 import { CSF_MEANINGS } from "../../../../content/plan/csf.ts";
-import { RISK_LEVELS } from "../../../../model/risk-level.ts";
-import { ACTION_STATUS_NAMES, DECISION_NAMES, EFFORT_NAMES } from "../../../../model/scip/terms.ts";
+import { ACTION_STATUS_NAMES, DECISION_NAMES, EFFORT_NAMES, PRIORITIES } from "../../../../model/scip/terms.ts";
 import { SelectField, TextArea, TextField } from "../../../ui/field.tsx";
 import { optionsOf } from "../../../ui/format.ts";
 import { Overdue } from "../overdue.tsx";
@@ -36,7 +35,7 @@ export function ActionForm({ edits }: { edits: Edits }) {
       <TextArea label="First steps" hint="One on each line." className={WIDE} {...bind("first_steps")} />
       <TextField label="First year’s cost from ($)" inputMode="numeric" {...bind("low")} />
       <TextField label="Up to ($)" inputMode="numeric" {...bind("high")} />
-      <SelectField label="Priority" options={optionsOf(RISK_LEVELS)} {...bind("priority")} />
+      <SelectField label="Priority" options={optionsOf(PRIORITIES)} {...bind("priority")} />
       <SelectField label="Effort" options={namedOptions(EFFORT_NAMES)} {...bind("effort")} />
       <TextField
         label="NIST CSF 2.0"
