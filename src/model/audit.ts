@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { id, instant, listQuery } from "./fields.ts";
+import { id, instant, instantInput, listQuery } from "./fields.ts";
 import { keysOf } from "./keys.ts";
 
 export const AUDIT_KINDS = {
@@ -105,8 +105,10 @@ export const auditActor = z.object({ id, name: z.string(), email: z.string() });
 export const auditQuery = listQuery(["at"], "-at").extend({
   kind: z.enum(keysOf(AUDIT_KINDS)).optional(),
   actor_id: id.optional(),
+  since: instantInput.optional().describe("At this instant or later."),
+  before: instantInput.optional(),
 });
-export const auditFilter = auditQuery.pick({ q: true, kind: true, actor_id: true });
+export const auditFilter = auditQuery.pick({ q: true, kind: true, actor_id: true, since: true, before: true });
 
 export type AuditEntry = z.infer<typeof auditEntry>;
 export type AuditFilter = z.infer<typeof auditFilter>;

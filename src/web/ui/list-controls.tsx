@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight, Search } from "lucide-react";
-import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ChangeEvent, type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import { LIMITS } from "../../model/limits.ts";
 import { Button } from "./button.tsx";
 import { CONTROL, type Option, Options } from "./field.tsx";
@@ -49,27 +49,39 @@ export function SearchBox({ label, className, ...props }: { label: string } & Co
   );
 }
 
-export function ListSearch({ label }: { label: string }) {
+/** The props of a box whose text lives in the address. */
+function useUrlBox(name: string) {
   const url = useUrlState();
-  const q = url.text("q") ?? "";
-  const input = useRef<HTMLInputElement>(null);
+  const stored = url.text(name) ?? "";
+  const ref = useRef<HTMLInputElement>(null);
   // The address changes a moment after each key, so the box keeps its own text while it has the focus.
-  const [text, setText] = useState(q);
+  const [value, setValue] = useState(stored);
   useEffect(() => {
-    if (document.activeElement !== input.current) setText(q);
-  }, [q]);
+    if (document.activeElement !== ref.current) setValue(stored);
+  }, [stored]);
 
+  function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
+    setValue(target.value);
+    url.set({ [name]: target.value, page: undefined });
+  }
+  return { ref, value, onChange };
+}
+
+export function ListSearch({ label }: { label: string }) {
+  return <SearchBox label={label} className="w-full sm:w-72" {...useUrlBox("q")} />;
+}
+
+export function DayFilter({ name, label }: { name: string; label: string }) {
   return (
-    <SearchBox
-      ref={input}
-      label={label}
-      className="w-full sm:w-72"
-      value={text}
-      onChange={({ target }) => {
-        setText(target.value);
-        url.set({ q: target.value, page: undefined });
-      }}
-    />
+    <label className="flex min-w-0 items-center gap-2 text-muted max-sm:flex-1 max-sm:basis-2/5">
+      <span className="shrink-0">{label}</span>
+      <input
+        type="date"
+        max="2099-12-31"
+        className={clsx(CONTROL, "h-9 min-w-0 px-2! text-ink")}
+        {...useUrlBox(name)}
+      />
+    </label>
   );
 }
 

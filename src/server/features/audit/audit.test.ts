@@ -96,6 +96,21 @@ test("the log names who did what to which record, after both the person and the 
   expect(await logOf(outsider, "q=larkfield")).toEqual([]);
 });
 
+test("the log and its export can be narrowed to a span of time", async () => {
+  const server = await testServer();
+  const owner = await signUp(server);
+  const { user, workspace } = await owner.get("/me");
+  const { db } = server.platform;
+  for (const name of ["2026-03-01T23:59:59.999Z", "2026-03-02T00:00:00.000Z", "2026-03-03T00:00:00.000Z"]) {
+    await recordEvent({ db, workspaceId: workspace.id }, { user, via: "session" }, "client.deleted", { name });
+    await db.updateTable("audit_events").set({ at: name }).where("subject", "=", name).execute();
+  }
+  const span = "since=2026-03-01T19:00:00-05:00&before=2026-03-03T00:00:00Z";
+
+  expect(await logOf(owner, span)).toMatchObject([{ subject: "2026-03-02T00:00:00.000Z" }]);
+  expect(parse((await owner.send("GET", `/workspace/audit-log/export?${span}`)).bytes, { bom: true })).toHaveLength(2);
+});
+
 test("the export holds every matching row once, newest first, and a formula stays text", async () => {
   const server = await testServer();
   const owner = await signUp(server);

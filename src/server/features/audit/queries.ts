@@ -16,13 +16,15 @@ const BATCH = 1_000;
 
 const eventsOf = (kind: AuditFilter["kind"]) => keysOf(AUDIT_EVENTS).filter((event) => AUDIT_EVENTS[event][0] === kind);
 
-function entriesOf({ db, workspaceId }: Scope, { q, kind, actor_id }: AuditFilter) {
+function entriesOf({ db, workspaceId }: Scope, { q, kind, actor_id, since, before }: AuditFilter) {
   return db
     .selectFrom("audit_events")
     .select(["id", "at", "event", "actor_id", "actor_name", "actor_email", "via", "address"])
     .select(["subject_id", "subject", "detail", "key_id", "key_name"])
     .where((eb) => eb.and({ workspace_id: workspaceId, actor_id }))
     .$if(kind !== undefined, (query) => query.where("event", "in", eventsOf(kind)))
+    .$if(since !== undefined, (query) => query.where("at", ">=", since ?? ""))
+    .$if(before !== undefined, (query) => query.where("at", "<", before ?? ""))
     .where(matches(q, "audit_events.search_text"));
 }
 

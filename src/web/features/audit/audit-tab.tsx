@@ -1,13 +1,15 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import { AUDIT_EVENTS, AUDIT_KINDS, type AuditEntry, type AuditEvent, VIA_LABELS } from "../../../model/audit.ts";
+import { daysAfter } from "../../../model/calendar.ts";
+import { day } from "../../../model/fields.ts";
 import { keysOf } from "../../../model/keys.ts";
 import { api, bodyOf } from "../../api.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { DownloadButton } from "../../ui/download-button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { formatDateAndTime } from "../../ui/format.ts";
-import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
+import { DayFilter, ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-controls.tsx";
 import { ListResults } from "../../ui/list-results.tsx";
 
 const logApi = api.workspace["audit-log"];
@@ -53,14 +55,20 @@ const COLUMNS: Column<AuditEntry>[] = [
   { header: "From", cell: ({ address }) => <span className="text-muted lg:whitespace-nowrap">{address}</span> },
 ];
 
+/** In the viewer's zone, as the times in the table are. */
+const startOf = (day: string) => new Date(`${day}T00:00`).toISOString();
+
 export function AuditTab() {
-  const list = useListState(["at"], ["kind", "actor_id"]);
+  const list = useListState(["at"], ["kind", "actor_id", "from", "to"]);
   const actors =
     useQuery({ queryKey: ["audit-actors"], queryFn: () => bodyOf(logApi.actors.$get()) }).data?.items ?? [];
+  const [from, to] = ["from", "to"].map((name) => day.safeParse(list.url.text(name)).data);
   const filter = {
     q: list.query.q,
     kind: list.url.oneOf("kind", keysOf(AUDIT_KINDS)),
     actor_id: list.url.text("actor_id"),
+    since: from && startOf(from),
+    before: to && startOf(daysAfter(to, 1)),
   };
   const query = { ...list.query, ...filter };
   const entries = useQuery({
@@ -80,6 +88,8 @@ export function AuditTab() {
           all="Everyone"
           options={actors.map(({ id, name, email }) => ({ value: id, label: `${name} (${email})` }))}
         />
+        <DayFilter name="from" label="From" />
+        <DayFilter name="to" label="To" />
         <DownloadButton
           className="ml-auto"
           disabled={!entries.data?.total}
