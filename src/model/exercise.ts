@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { composition } from "./composition.ts";
 import { exerciseRole, step, stepInput } from "./exercise-step.ts";
-import { email, flag, id, instant, instantInput, line, listQuery, prose } from "./fields.ts";
+import { email, flag, id, instant, instantInput, line, listQuery, prose, timeZone } from "./fields.ts";
 import { evidence, type Finding, finding, findingTitle, riskLevel } from "./finding.ts";
 import { LIMITS } from "./limits.ts";
 
@@ -71,15 +71,6 @@ function records<Item extends z.ZodType<{ id?: string }>>(item: Item) {
 }
 
 const TOO_MANY_FINDINGS = `An exercise can hold at most ${LIMITS.exerciseFindings} findings.`;
-
-const ZONE_RULE = "Please give a time zone such as America/Chicago.";
-const timeZone = line().refine((name) => {
-  try {
-    return Boolean(new Intl.DateTimeFormat("en", { timeZone: name }));
-  } catch {
-    return false;
-  }
-}, ZONE_RULE);
 
 export const exerciseFields = z.object({
   title: line(1, "Please give the exercise a title."),

@@ -59,3 +59,12 @@ export const errorBody = z
   })
   .meta({ id: "Error" });
 export type ErrorBody = z.infer<typeof errorBody>;
+
+const ZONE_RULE = "Please give a time zone such as America/Chicago.";
+export const timeZone = line().refine((name) => {
+  try {
+    return Boolean(new Intl.DateTimeFormat("en", { timeZone: name }));
+  } catch {
+    return false;
+  }
+}, ZONE_RULE);

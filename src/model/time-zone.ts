@@ -32,3 +32,6 @@ export function zoneName(timeZone: string, instant: string | null): string | und
     .formatToParts(instant ? new Date(instant) : undefined)
     .find(({ type }) => type === "timeZoneName")?.value;
 }
+
+/** This computer's. */
+export const ownZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone;

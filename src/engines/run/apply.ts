@@ -1,6 +1,7 @@
 import { BLANK_STEP, type Step } from "../../model/exercise-step.ts";
 import type { ActionOf, RunEvent } from "../../model/run/events.ts";
 import type { Observation } from "../../model/run/views.ts";
+import { instantOf } from "../../model/time-zone.ts";
 import { chosenAt, currentStep, nextStep, stepsAhead, stepsOnPaper } from "./course.ts";
 import { type Latest, NEW_RUN, type RunState, votesAt } from "./state.ts";
 
@@ -112,8 +113,7 @@ function changesBy(steps: Step[], state: RunState, { at, by, action }: RunEvent)
     }
     case "paper": {
       const { type: _, ...paper } = action;
-      // Noon in UTC is the same day almost everywhere.
-      const finished_at = `${paper.held_on}T12:00:00.000Z`;
+      const finished_at = instantOf(`${paper.held_on}T12:00`, paper.time_zone ?? "UTC");
       return { paper, status: "finished", finished_at, trail: stepsOnPaper(steps, state) };
     }
     case "survey_form": {

@@ -72,7 +72,7 @@ export function judge(script: Script, state: RunState, by: string, action: Actio
     case "paper":
       return status === "waiting" || state.paper ? "recorded" : refuse("This run was started live.");
     case "sign_off": {
-      const heldOn = (state.finished_at ?? state.started_at ?? "").slice(0, 10);
+      const heldOn = state.paper?.held_on ?? (state.finished_at ?? state.started_at ?? "").slice(0, 10);
       return action.next_test_on && action.next_test_on <= heldOn
         ? refuse("The next test has to come after this one.")
         : "recorded";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { controlId } from "../control.ts";
 import { exerciseRole, step } from "../exercise-step.ts";
-import { day, id, instant, line, oneLine, prose, text } from "../fields.ts";
+import { day, id, instant, line, oneLine, prose, text, timeZone } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
 import { CONFIDENCES, OBSERVATION_KINDS, RATINGS, SURVEY_ITEMS } from "./terms.ts";
 
@@ -39,6 +39,7 @@ export const signOff = z.object({
 const MINUTES_RULE = "Please give the length as 1 to 1,440 minutes.";
 export const heldOnPaper = z.object({
   held_on: day,
+  time_zone: timeZone.optional().describe("Where it was held, if the exercise does not say. Else the server's."),
   minutes: z.int(MINUTES_RULE).min(1, MINUTES_RULE).max(1_440, MINUTES_RULE).nullable().default(null),
 });
 

@@ -97,7 +97,7 @@ test("an exercise held on paper is typed in, and its report says no more than wa
   });
   const [{ step_id, options }] = (await report()).decisions;
   for (const action of [
-    { type: "paper", held_on: "2026-03-03", minutes: 95 },
+    { type: "paper", held_on: "2026-03-03", minutes: 95, time_zone: "UTC" },
     { type: "decide", step_id, option_id: options[1].id, reason: "It was quicker." },
     { type: "hands", step_id, counts: { [options[0].id]: 2, [options[1].id]: 3 } },
     { type: "survey_form", id: randomUUID(), scores: { ready: 3 }, comment: "Useful." },
@@ -111,6 +111,24 @@ test("an exercise held on paper is typed in, and its report says no more than wa
     status: "completed",
     completed_at: "2026-03-03T12:00:00.000Z",
   });
+});
+
+test("a paper run keeps its day in any zone, and the steps that its decisions led to are completed", async () => {
+  const { owner, exercise, run, act } = await opened({}, unstarted);
+  const { id: step_id, options } = exercise.steps.find(({ options }) => options.some((each) => each.next_step_id));
+  const option = options.findLast((each) => each.next_step_id);
+  const completed = async () =>
+    (await owner.get(`/exercises/${exercise.id}`)).steps.flatMap(({ id, completed }) => (completed ? id : []));
+
+  await act({ type: "paper", held_on: "2026-03-02", time_zone: "Pacific/Auckland" });
+
+  expect((await owner.get(`/exercises/${exercise.id}`)).completed_at).toBe("2026-03-01T23:00:00.000Z");
+  expect((await owner.get(`/clients/${exercise.client_id}/standing`)).next_test_on).toBe("2027-03-02");
+  expect((await act({ type: "sign_off", next_test_on: "2026-03-02" })).status).toBe(409);
+  expect(await completed()).not.toContain(option.next_step_id);
+  await act({ type: "decide", step_id, option_id: option.id });
+  expect(await completed()).toContain(option.next_step_id);
+  expect(await completed()).toEqual((await owner.get(`/runs/${run.id}`)).state.trail);
 });
 
 test("a report cannot be dated in the future, nor its next test in the past", async () => {

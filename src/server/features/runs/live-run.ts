@@ -101,6 +101,7 @@ export class LiveRun {
     const isAsBefore =
       state.status === before.status &&
       state.finished_at === before.finished_at &&
+      (!state.paper || state.trail.join() === before.trail.join()) &&
       state.sign_off.next_test_on === before.sign_off.next_test_on;
     await storeEvents(trx, this.row, events, isAsBefore ? undefined : state);
     return { state, events: [...missed, ...events], refusals };

@@ -4,6 +4,7 @@ import { listOf } from "../../../model/fields.ts";
 import { facilitatorAction, runEvent } from "../../../model/run/events.ts";
 import { newRun, run, runQuery, runSummary } from "../../../model/run/run.ts";
 import { liveConsoleView } from "../../../model/run/views.ts";
+import { ownZone } from "../../../model/time-zone.ts";
 import { invalidField } from "../../platform/errors.ts";
 import { byId, createApi, failures, json, jsonBody } from "../../platform/http/api.ts";
 import { type EventStream, eventStream, streamOf } from "../../platform/http/event-stream.ts";
@@ -57,6 +58,7 @@ export const runRoutes = createApi()
       // It may be tomorrow already where the exercise was held.
       if (action.type === "paper" && daysBetween(dayIn(new Date()), action.held_on) > 1)
         throw invalidField("held_on", "An exercise cannot have been held in the future.");
+      if (action.type === "paper") action.time_zone = room.run.row.script.time_zone ?? action.time_zone ?? ownZone();
       await room.run.act(scope.userId, action);
       const view = room.consoleView();
       if (view.status === "finished" && summary.is_rehearsal) await deleteRun(platform, scope, id);

@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { playedSteps } from "../../../engines/run/course.ts";
 import type { RunState } from "../../../engines/run/state.ts";
 import type { RunEvent } from "../../../model/run/events.ts";
 import { batches } from "../../platform/database/lists.ts";
@@ -31,7 +32,7 @@ export const eventsAfter = (db: Db, runId: string, number: number): Promise<RunE
     .orderBy("number")
     .execute();
 
-/** `changed` is the state after them, if they changed its status or one of its dates. The exercise's status follows in the same transaction. */
+/** `changed` is the state after them, if they changed its status, a date or the course on paper. The exercise follows in the same transaction. */
 export async function storeEvents(db: Db, run: RunRow, events: RunEvent[], changed?: RunState): Promise<void> {
   for (const batch of batches(events)) {
     const rows = batch.map(({ number, at, by, action }) => ({
@@ -51,16 +52,27 @@ export async function storeEvents(db: Db, run: RunRow, events: RunEvent[], chang
     .where("id", "=", run.id)
     .execute();
 
+  // On paper, each decision that is typed in changes which steps were played.
   const isStartOrEnd = events.some(({ action }) => ["start", "finish", "paper"].includes(action.type));
-  if (!isStartOrEnd || run.is_rehearsal || !run.exercise_id) return;
-  await db
-    .updateTable("exercises")
-    .set((eb) => ({
-      status: finished_at ? "completed" : "in-progress",
-      completed_at: finished_at,
-      version: eb("version", "+", 1),
-      updated_at: now(),
-    }))
-    .where("id", "=", run.exercise_id)
+  if ((isStartOrEnd || changed.paper) && !run.is_rehearsal) await followRun(db, run, changed, isStartOrEnd);
+}
+
+async function followRun(db: Db, run: RunRow, state: RunState, isStartOrEnd: boolean): Promise<void> {
+  if (!run.exercise_id) return;
+  const { finished_at, paper } = state;
+  const update = db.updateTable("exercises").where("id", "=", run.exercise_id);
+  // The steps are read by the write that locks the row, so that no edit comes in between.
+  const exercise = await update
+    .set((eb) => ({ version: eb("version", "+", 1), updated_at: now() }))
+    .returning(["steps", "time_zone"])
+    .executeTakeFirst();
+  if (!exercise) return;
+  const played = finished_at ? playedSteps(run.script.steps, state).map(({ id }) => id) : [];
+  await update
+    .set({
+      steps: JSON.stringify(exercise.steps.map((step) => ({ ...step, completed: played.includes(step.id) }))),
+      time_zone: exercise.time_zone ?? paper?.time_zone ?? null,
+      ...(isStartOrEnd && { status: finished_at ? "completed" : "in-progress", completed_at: finished_at }),
+    })
     .execute();
 }

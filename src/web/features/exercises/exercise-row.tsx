@@ -1,6 +1,7 @@
+import { dayIn, shortDay } from "../../../model/calendar.ts";
 import type { ExerciseSummary } from "../../../model/exercise.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
-import { formatDate, formatDateAndTime } from "../../ui/format.ts";
+import { formatDateAndTime } from "../../ui/format.ts";
 import type { LinkRow } from "../../ui/panel.tsx";
 
 /** In the zone where it is held, so that it reads the same on every screen as in the invitation. */
@@ -12,7 +13,7 @@ export const dateOf = ({
   scheduled_for
     ? formatDateAndTime(scheduled_for, time_zone ?? undefined)
     : completed_at
-      ? `Held ${formatDate(completed_at)}`
+      ? `Held ${shortDay(dayIn(completed_at, time_zone))}`
       : "No date set";
 
 export const exerciseRow = (exercise: ExerciseSummary): LinkRow => ({

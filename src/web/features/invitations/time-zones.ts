@@ -1,6 +1,5 @@
+import { ownZone } from "../../../model/time-zone.ts";
 import type { Option } from "../../ui/field.tsx";
-
-export const viewerZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Browsers still list these under names that their cities have given up. */
 const RENAMED: Record<string, string> = {
@@ -21,7 +20,7 @@ function optionOf(zone: string): Option {
 
 /** Every zone by continent and city, with `chosen` even if it is an alias that the browser does not list. */
 export function zoneOptions(chosen: string): Option[] {
-  return [...new Set(["UTC", chosen, viewerZone(), ...Intl.supportedValuesOf("timeZone")])]
+  return [...new Set(["UTC", chosen, ownZone(), ...Intl.supportedValuesOf("timeZone")])]
     .map(optionOf)
     .sort((one, other) => (one.group ?? "").localeCompare(other.group ?? "") || one.label.localeCompare(other.label));
 }

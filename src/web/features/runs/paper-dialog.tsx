@@ -3,6 +3,7 @@ import { useNavigate } from "react-router";
 import { dayIn, daysBetween } from "../../../model/calendar.ts";
 import type { Exercise } from "../../../model/exercise.ts";
 import { heldOnPaper } from "../../../model/run/events.ts";
+import { ownZone } from "../../../model/time-zone.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
@@ -19,7 +20,9 @@ export function PaperDialog({ exercise, onClose }: { exercise: Exercise; onClose
   const record = useAction({
     async run(held: NonNullable<typeof data>) {
       const { id } = await bodyOf(api.exercises[":id"].run.$post({ param: { id: exercise.id }, json: {} }));
-      await bodyOf(api.runs[":id"].events.$post({ param: { id }, json: { ...held, type: "paper" } }));
+      await bodyOf(
+        api.runs[":id"].events.$post({ param: { id }, json: { ...held, time_zone: ownZone(), type: "paper" } }),
+      );
       return id;
     },
     failure: "Error recording the exercise",

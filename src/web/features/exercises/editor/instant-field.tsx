@@ -1,8 +1,8 @@
 import { useMemo, useState } from "react";
-import { clockAt, instantOf, zoneName } from "../../../../model/time-zone.ts";
+import { clockAt, instantOf, ownZone, zoneName } from "../../../../model/time-zone.ts";
 import { SelectField, TextField } from "../../../ui/field.tsx";
 import { formatDateAndTime } from "../../../ui/format.ts";
-import { viewerZone, zoneOptions } from "../../invitations/time-zones.ts";
+import { zoneOptions } from "../../invitations/time-zones.ts";
 
 interface InstantFieldProps {
   instant: string | null;
@@ -12,10 +12,10 @@ interface InstantFieldProps {
 }
 
 function hintFor(clock: string, instant: string, zone: string): string {
-  const [there, here] = [clockAt(instant, zone), clockAt(instant, viewerZone())];
+  const [there, here] = [clockAt(instant, zone), clockAt(instant, ownZone())];
   return [
     there !== clock && `The clocks skip that time, so this means ${formatDateAndTime(instant, zone)}.`,
-    there !== here && `That is ${formatDateAndTime(instant, viewerZone())} where you are.`,
+    there !== here && `That is ${formatDateAndTime(instant, ownZone())} where you are.`,
   ]
     .filter(Boolean)
     .join(" ");

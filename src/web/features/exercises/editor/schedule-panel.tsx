@@ -1,8 +1,8 @@
 import type { Exercise } from "../../../../model/exercise.ts";
+import { ownZone } from "../../../../model/time-zone.ts";
 import { TextField } from "../../../ui/field.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { InvitationsSection } from "../../invitations/invitations-section.tsx";
-import { viewerZone } from "../../invitations/time-zones.ts";
 import type { Editor } from "./draft.ts";
 import { InstantField } from "./instant-field.tsx";
 
@@ -19,7 +19,7 @@ export function SchedulePanel({ editor, saved }: { editor: Editor; saved?: Exerc
       <div className="grid gap-4 p-4 sm:grid-cols-2 sm:p-5">
         <InstantField
           instant={content.scheduled_for}
-          zone={content.time_zone ?? viewerZone()}
+          zone={content.time_zone ?? ownZone()}
           errors={{ instant: errors.scheduled_for, zone: errors.time_zone }}
           onChange={schedule}
         />

@@ -5,7 +5,7 @@ import { ArrowDown, ArrowUp, CornerDownRight, GripVertical, Pencil, Trash2 } fro
 import type { ReactNode } from "react";
 import type { Step } from "../../../../../model/exercise-step.ts";
 import { conditionOf, whenAndHow } from "../../../../../model/step-wording.ts";
-import { Tag } from "../../../../ui/badge.tsx";
+import { StatusBadge, Tag } from "../../../../ui/badge.tsx";
 import { IconButton } from "../../../../ui/button.tsx";
 import { Disclosure } from "../../../../ui/disclosure.tsx";
 import { formatMinutes, labelOf, listCounts } from "../../../../ui/format.ts";
@@ -94,6 +94,7 @@ export function StepCard({ step, editor, startsAtMinute, form, onEdit, onMove, o
                 {step.order}. {step.title}
               </h3>
               {step.phase !== "break" && <Tag>{labelOf(step.type)}</Tag>}
+              {step.completed && <StatusBadge status="completed" />}
               <span className="text-xs whitespace-nowrap text-muted tabular-nums">
                 {formatMinutes(step.duration)}
                 {startsAtMinute !== undefined && ` · from ${elapsed(startsAtMinute)}`}
