@@ -4,6 +4,5 @@ import { BUILD_STAMP, run, sourceDigest } from "./shared.js";
 const digest = sourceDigest();
 rmSync("dist", { recursive: true, force: true });
 run("tsc -p tsconfig.build.json");
-run("vite build --logLevel warn");
-run("vite build --logLevel warn --ssr site/render-site.tsx");
+for (const mode of ["workspace", "guests", "server"]) run(`vite build --logLevel warn --mode ${mode}`);
 writeFileSync(BUILD_STAMP, digest);
