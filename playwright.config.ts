@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./scripts/find-browser.js";
+import { findTestBrowser } from "./scripts/find-browser.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -15,6 +15,6 @@ export default defineConfig({
     timezoneId: "America/New_York",
     actionTimeout: 15_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findTestBrowser(), args: ["--disable-quic"] },
   },
 });

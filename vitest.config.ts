@@ -1,9 +1,16 @@
 import { defineConfig } from "vitest/config";
 
-const patient = { testTimeout: 60_000, hookTimeout: 60_000 };
+const shared = {
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  // Loading the server takes longer than most files' tests, so a worker loads it once, and tests undo their stand-ins.
+  isolate: false,
+  restoreMocks: true,
+  unstubGlobals: true,
+};
 const onPostgres = {
   test: {
-    ...patient,
+    ...shared,
     name: "postgres",
     include: ["src/server/**/*.test.ts"],
     exclude: [
@@ -19,7 +26,7 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      { test: { ...patient, name: "default", include: ["src/**/*.test.ts"] } },
+      { test: { ...shared, name: "default", include: ["src/**/*.test.ts"] } },
       ...(process.env.TEST_DATABASE_URL ? [onPostgres] : []),
     ],
   },

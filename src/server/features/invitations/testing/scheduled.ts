@@ -71,6 +71,8 @@ export async function scheduled(fields = {}) {
 
   /** The mails since the last call, by recipient, once no job is left. */
   async function delivered() {
+    // Spares the wait for the queue's next poll.
+    server.platform.events.publish("jobs-added", { kinds: ["mail-invitation"] });
     await expect.poll(() => rowsOf("jobs"), PATIENT).toEqual([]);
     return mail.received
       .splice(0)
