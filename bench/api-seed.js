@@ -10,11 +10,11 @@ import { signedIn } from "./caller.js";
 import { scannerCsv } from "./inputs.js";
 import { MUSTER, withServer } from "./measure.js";
 
-const TABLES = ["clients", "projects", "documents", "findings", "exercises", "actions"];
+const TABLES = ["clients", "projects", "documents", "findings", "exercises", "runs", "actions", "reports"];
 const IDS = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const DAY_MS = 24 * 60 * 60_000;
 
-/** One client with 100 findings, five two-hour exercises and a plan, all made by the product. @param {string} url */
+/** One client with 100 findings, five two-hour exercises, a run, an estimate and a plan, all made by the product. @param {string} url */
 async function makeFirstClient(url) {
   const { call, upload } = await signedIn(url);
   const {
@@ -32,7 +32,15 @@ async function makeFirstClient(url) {
     const scheduled_for = new Date(Date.now() + (seed - 2.5) * 200 * DAY_MS).toISOString();
     const exercise = await call("/exercises", { title: `Drill ${seed}`, client_id, status, scheduled_for });
     await call(`/exercises/${exercise.id}/generate`, { threat: "ransomware", minutes: 120, seed });
+    if (seed !== 2) continue;
+    const run = await call(`/exercises/${exercise.id}/run`, {});
+    await call(`/runs/${run.id}/events`, {
+      type: "paper",
+      held_on: new Date().toISOString().slice(0, 10),
+      minutes: 120,
+    });
   }
+  await call(`/clients/${client_id}/estimates`, {});
   await call(`/clients/${client_id}/scip/draft`, {});
 }
 
@@ -60,6 +68,9 @@ export async function seed(settings, clients) {
   await db.destroy();
 }
 
+/** SQLite's JSON comes as text. @param {string | object} value */
+const parsed = (value) => (typeof value === "string" ? JSON.parse(value) : value);
+
 /** An older client, with names of its own. @param {Record<string, any>} row @param {string} table @param {number} number */
 function varied(row, table, number) {
   const name = ["name", "title", "filename"].find((column) => column in row) ?? "";
@@ -68,6 +79,10 @@ function varied(row, table, number) {
   row.search_text = `${searchText(mark)} ${row.search_text}`;
   for (const column of ["created_at", "scheduled_for"])
     if (row[column]) row[column] = new Date(Date.parse(row[column]) - (number * DAY_MS) / 24).toISOString();
+  // Tests and renewals fall all through the year, so that a quarter of them are near.
+  const earlier = new Date(Date.now() - (number % 365) * DAY_MS).toISOString();
+  for (const column of ["completed_at", "finished_at"]) if (row[column]) row[column] = earlier;
+  if (row.insurance) row.insurance = { ...parsed(row.insurance), renewal_date: earlier.slice(0, 10) };
   if (table === "documents") row.file_path += number;
   for (const [column, value] of Object.entries(row))
     if (value && typeof value === "object") row[column] = JSON.stringify(value);

@@ -21,16 +21,11 @@ const LISTS = {
   Exercises: ["/exercises?limit=50"],
   Actions: ["/actions?limit=50&is_open=true"],
 };
-const DASHBOARD = [
-  ...["/clients?limit=5", "/clients?status=in-progress&limit=1", "/exercises?limit=1", "/reminders"],
-  ...["/exercises?status=scheduled&sort=scheduled_for&limit=5", "/reports/summary"],
-  ...["/actions?is_open=true&limit=1", "/actions?is_overdue=true&limit=1"],
-];
 const SEARCHES = {
   "Search, a rare word": ["/search?q=site77x"],
   "Search, common words": ["/search?q=default+password"],
 };
-const SCREENS = { ...LISTS, Dashboard: DASHBOARD, ...SEARCHES };
+const SCREENS = { ...LISTS, Dashboard: ["/dashboard"], ...SEARCHES };
 
 /** @typedef {Record<string, string>} Settings */
 /** @typedef {{ urlsOf(paths: string[]): string[], headers: Record<string, string> }} Target */

@@ -52,7 +52,8 @@ export const clientChanges = z
   })
   .partial();
 
-export const client = z
+/** What a list shows. */
+export const clientSummary = z
   .object({
     id,
     name: z.string(),
@@ -63,18 +64,23 @@ export const client = z
     contact_email: z.string().nullable(),
     contact_phone: z.string().nullable(),
     status,
+    project_count: z.int(),
+    finding_count: z.int(),
+    created_at: instant,
+    updated_at: instant,
+  })
+  .meta({ id: "ClientSummary" });
+
+export const client = clientSummary
+  .extend({
     marking: ownMarking,
     ...profile.shape,
-    project_count: z.int(),
     document_count: z.int(),
-    finding_count: z.int(),
     exercise_count: z.int(),
     run_count: z.int(),
     action_count: z.int(),
     report_count: z.int(),
     issued_report_count: z.int(),
-    created_at: instant,
-    updated_at: instant,
   })
   .meta({ id: "Client" });
 
@@ -85,6 +91,7 @@ export const clientQuery = listQuery(["name", "industry", "status", "created_at"
 
 export type Industry = z.infer<typeof industry>;
 export type Client = z.infer<typeof client>;
+export type ClientSummary = z.infer<typeof clientSummary>;
 export type NewClient = z.infer<typeof newClient>;
 export type ClientChanges = z.infer<typeof clientChanges>;
 export type ClientQuery = z.infer<typeof clientQuery>;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { tellingRequest } from "./composition.ts";
-import { day, id } from "./fields.ts";
+import { day, id, paging } from "./fields.ts";
 
 const next = z.object({
   label: z.string(),
@@ -42,8 +42,10 @@ export const reminder = z
 const DAYS_RULE = "Please give a number of days from 0 to 366.";
 export const reminderQuery = z.object({
   days: z.coerce.number(DAYS_RULE).int(DAYS_RULE).min(0, DAYS_RULE).max(366, DAYS_RULE).default(90),
+  ...paging,
 });
 
 export type Standing = z.infer<typeof standing>;
 export type FollowUpRequest = z.infer<typeof followUpRequest>;
 export type Reminder = z.infer<typeof reminder>;
+export type ReminderQuery = z.infer<typeof reminderQuery>;

@@ -41,11 +41,15 @@ export const csfReference = line().regex(/^[A-Z]{2}\.[A-Z]{2}-\d\d$/, "A NIST CS
 
 export const flag = z.enum(["true", "false"]).transform((value) => value === "true");
 
+export const paging = {
+  limit: z.coerce.number().int().min(1).max(LIMITS.listItems).default(100),
+  offset: z.coerce.number().int().min(0).default(0),
+};
+
 /** What every list takes. A sort key may start with "-" for descending order. */
 export function listQuery<const Key extends string>(sortKeys: readonly Key[], defaultSort: Key | `-${Key}`) {
   return z.object({
-    limit: z.coerce.number().int().min(1).max(LIMITS.listItems).default(100),
-    offset: z.coerce.number().int().min(0).default(0),
+    ...paging,
     q: line().optional(),
     sort: z.enum(sortKeys.flatMap((key) => [key, `-${key}` as const])).default(defaultSort as never),
   });

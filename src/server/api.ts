@@ -7,6 +7,7 @@ import { auditLinkHolders, auditMembers } from "./features/audit/record-requests
 import { auditRoutes } from "./features/audit/routes.ts";
 import { clientRoutes } from "./features/clients/routes.ts";
 import { controlRoutes } from "./features/controls/routes.ts";
+import { dashboardRoutes } from "./features/dashboard/routes.ts";
 import { houseStyleRoutes } from "./features/deliverables/house-style-routes.ts";
 import { deliverableRoutes } from "./features/deliverables/routes.ts";
 import { guestRoutes } from "./features/discovery/guest-routes.ts";
@@ -111,6 +112,7 @@ export const api = userRoutes
   .route("/clients", issuingRoutes("clients"))
   .route("/actions", actionRoutes)
   .route("/", engagementRoutes)
+  .route("/dashboard", dashboardRoutes)
   .route("/projects", projectRoutes)
   .route("/", documentRoutes)
   .route("/", documentReviewRoutes)

@@ -63,6 +63,15 @@ export const action = actionFields
   })
   .meta({ id: "Action" });
 
+/** What a list shows. An action's sources alone are some 5 kB. */
+export const actionSummary = action
+  .pick({ id: true, client_id: true, client_name: true, title: true, control: true, priority: true, owner: true })
+  .extend(
+    action.pick({ due: true, status: true, decision: true, is_deferred: true, is_dismissed: true, is_overdue: true })
+      .shape,
+  )
+  .meta({ id: "ActionSummary" });
+
 export const newAction = actionFields
   .partial()
   .extend({ client_id: id, title: actionFields.shape.title, control: controlId.nullable().default(null) });
@@ -80,6 +89,7 @@ export const actionQuery = listQuery(ACTION_SORT_KEYS, "due").extend({
 });
 
 export type PlanAction = z.infer<typeof action>;
+export type ActionSummary = z.infer<typeof actionSummary>;
 export type ActionSource = z.infer<typeof source>;
 export type ActionFields = z.infer<typeof actionFields>;
 export type NewAction = z.infer<typeof newAction>;

@@ -21,6 +21,9 @@ export const isUnpriced = (action: Omit<Decided, "is_deferred"> & Pick<PlanActio
 export const isOpen = ({ decision, status, is_deferred }: Omit<Decided, "control">) =>
   status !== "done" && decision !== "accept" && !is_deferred;
 
+export const isOverdue = (action: Omit<Decided, "control"> & Pick<PlanAction, "due" | "is_dismissed">, today: string) =>
+  isOpen(action) && !action.is_dismissed && action.due !== null && action.due < today;
+
 /** Where it stands, in a word or two. */
 export function standingOf({ decision, status, is_deferred }: Omit<Decided, "control">): string {
   if (status !== "done" && decision === "accept") return "Risk accepted";

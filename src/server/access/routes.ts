@@ -261,6 +261,7 @@ function recordRoutes({
     member("GET /clients/:id/standing", { id: client.id }),
     consultant("POST /clients/:id/follow-up", { id: client.id }),
     member("GET /reminders", { own: true }),
+    member("GET /dashboard", { own: true }),
     member("GET /runs/:id/stream", { id: run.id }),
     member("GET /runs/:id/events", { id: run.id }),
     consultant("POST /runs/:id/events", { id: run.id, body: { type: "set", locked: true, kind: "gap" } }),

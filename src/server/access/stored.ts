@@ -9,7 +9,11 @@ export const ownTables = async (db) => (await db.introspection.getTables()).filt
 
 /** Every row of every table and the name of every file, once the server has finished its jobs. */
 export async function everythingStored({ platform: { db }, storedFiles }, except = BOOKKEEPING) {
-  const due = db.selectFrom("jobs").select("kind").where("run_at", "<=", new Date().toISOString());
+  // A removal that met an export tries again in a few seconds.
+  const due = db
+    .selectFrom("jobs")
+    .select("kind")
+    .where("run_at", "<=", new Date(Date.now() + 10_000).toISOString());
   await vi.waitFor(async () => expect(await due.execute()).toEqual([]), { timeout: 30_000 });
   const stored = storedFiles().map((path) => JSON.stringify({ columns: { path } }));
   for (const { name } of await ownTables(db)) {

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import type { Client, ClientChanges, ClientQuery, NewClient } from "../../../model/client.ts";
 import { profile } from "../../../model/profile.ts";
 import { fold } from "../../../model/text.ts";
@@ -13,25 +14,32 @@ import { cancelBeforeDeleting } from "../invitations/follow-changes.ts";
 import { queueIssuedRemoval } from "../issued/stored-files.ts";
 import { columnsOf } from "./profile-changes.ts";
 
-function clientsOf({ db, workspaceId }: Scope) {
+const LISTED_COUNTS = [
+  sql<number>`(select count(*) from projects where client_id = clients.id)`.as("project_count"),
+  sql<number>`(select count(*) from findings where client_id = clients.id and state = 'open')`.as("finding_count"),
+] as const;
+
+function summariesOf({ db, workspaceId }: Scope) {
   return db
     .selectFrom("clients")
     .where("clients.workspace_id", "=", workspaceId)
     .select(["id", "name", "industry", "size", "contact_name", "contact_email", "contact_phone"])
-    .select(["status", "marking", "created_at", "updated_at", ...profile.keyof().options])
+    .select(["status", "created_at", "updated_at", ...LISTED_COUNTS]);
+}
+
+function clientsOf(scope: Scope) {
+  return summariesOf(scope)
+    .select(["marking", ...profile.keyof().options])
     .select((eb) => {
       const projects = eb.selectFrom("projects").whereRef("projects.client_id", "=", "clients.id");
       const documents = projects.innerJoin("documents", "documents.project_id", "projects.id");
-      const findings = eb.selectFrom("findings").whereRef("findings.client_id", "=", "clients.id");
       const exercises = eb.selectFrom("exercises").whereRef("exercises.client_id", "=", "clients.id");
       const reports = eb.selectFrom("reports").whereRef("reports.client_id", "=", "clients.id");
       const runs = eb.selectFrom("runs").whereRef("runs.client_id", "=", "clients.id");
       const actions = eb.selectFrom("actions").whereRef("actions.client_id", "=", "clients.id");
       const issued = eb.selectFrom("issued_reports").whereRef("issued_reports.client_id", "=", "clients.id");
       return [
-        projects.select(count).$asScalar().$notNull().as("project_count"),
         documents.select(count).$asScalar().$notNull().as("document_count"),
-        findings.where("state", "=", "open").select(count).$asScalar().$notNull().as("finding_count"),
         exercises.select(count).$asScalar().$notNull().as("exercise_count"),
         reports.select(count).$asScalar().$notNull().as("report_count"),
         runs.where("is_rehearsal", "=", false).select(count).$asScalar().$notNull().as("run_count"),
@@ -42,7 +50,7 @@ function clientsOf({ db, workspaceId }: Scope) {
 }
 
 export function listClients(scope: Scope, { q, sort, limit, offset, ...filters }: ClientQuery) {
-  const query = clientsOf(scope)
+  const query = summariesOf(scope)
     .where((eb) => eb.and(filters))
     .where(matches(q, "clients.search_text"))
     .orderBy(

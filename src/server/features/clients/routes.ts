@@ -1,9 +1,15 @@
-import { client, clientChanges, clientQuery, newClient } from "../../../model/client.ts";
+import { client, clientChanges, clientQuery, clientSummary, newClient } from "../../../model/client.ts";
 import { createApi } from "../../platform/http/api.ts";
 import { recordRoutes } from "../../platform/http/record-routes.ts";
 import { createClient, deleteClient, getClient, listClients, updateClient } from "./queries.ts";
 
-const routes = recordRoutes("Client", { item: client, query: clientQuery, input: newClient, changes: clientChanges });
+const routes = recordRoutes("Client", {
+  item: client,
+  listed: clientSummary,
+  query: clientQuery,
+  input: newClient,
+  changes: clientChanges,
+});
 
 export const clientRoutes = createApi()
   .openapi(routes.list, async (c) => c.json(await listClients(c.var.scope, c.req.valid("query")), 200))

@@ -41,8 +41,5 @@ export const engagementRoutes = createApi()
       request: { query: reminderQuery },
       responses: { 200: json(listOf(reminder), "The earliest first"), ...failures },
     }),
-    async (c) => {
-      const items = await listReminders(c.var.scope, c.req.valid("query").days);
-      return c.json({ items, total: items.length }, 200);
-    },
+    async (c) => c.json(await listReminders(c.var.scope, c.req.valid("query")), 200),
   );

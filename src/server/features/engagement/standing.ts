@@ -1,17 +1,16 @@
 import { standingOf, type WorkSoFar } from "../../../engines/engagement/standing.ts";
 import type { Standing } from "../../../model/engagement.ts";
-import { actionQuery } from "../../../model/scip/action.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { getClient } from "../clients/queries.ts";
 import { answersOf, clientKey } from "../discovery/answers.ts";
 import { getExercise } from "../exercises/queries.ts";
 import { issuedKindsOf } from "../issued/queries.ts";
-import { listActions } from "../scip/actions.ts";
-import { comingExercisesOf, lastTestsOf } from "./tests-held.ts";
+import { countActions } from "../scip/list.ts";
+import { comingExercisesOf, lastTestOf } from "./tests-held.ts";
 
 /** A draft that was left lying before the last exercise was held is no part of the next. */
 async function comingSince(scope: Scope, clientId: string, heldAt = ""): Promise<WorkSoFar["coming"]> {
-  const exercises = await comingExercisesOf(scope, { client_id: clientId });
+  const exercises = await comingExercisesOf(scope, [clientId]);
   const coming =
     exercises.find(({ status }) => status === "in-progress") ??
     exercises.find(({ created_at, scheduled_for }) => (scheduled_for ?? created_at) > heldAt);
@@ -28,15 +27,13 @@ async function comingSince(scope: Scope, clientId: string, heldAt = ""): Promise
 
 export async function getStanding(scope: Scope, clientId: string): Promise<Standing> {
   const client = await getClient(scope, clientId);
-  const held = (await lastTestsOf(scope, client.id)).get(client.id) ?? null;
+  const held = await lastTestOf(scope, client.id);
   const unread = await scope.db
     .selectFrom("documents")
     .innerJoin("projects", "projects.id", "documents.project_id")
     .select("documents.id")
     .where((eb) => eb.and({ "projects.client_id": client.id, analysis_status: "not analyzed" }))
     .execute();
-  const counted = async (filter: object) =>
-    (await listActions(scope, actionQuery.parse({ client_id: client.id, limit: 1, ...filter }))).total;
   return standingOf({
     client,
     held,
@@ -46,8 +43,7 @@ export async function getStanding(scope: Scope, clientId: string): Promise<Stand
     unreadDocuments: unread.length,
     actions: {
       total: client.action_count,
-      open: await counted({ is_open: "true" }),
-      overdue: await counted({ is_overdue: "true" }),
+      ...(await countActions(scope, client.id)),
     },
     issued: await issuedKindsOf(scope, client.id),
   });

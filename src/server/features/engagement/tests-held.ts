@@ -2,65 +2,63 @@ import { sql } from "kysely";
 import { dayIn, yearAfter } from "../../../model/calendar.ts";
 import type { Scope } from "../../platform/http/api.ts";
 
-const exercisesOf = ({ db, workspaceId }: Scope, client_id?: string) =>
-  db
-    .selectFrom("exercises")
-    .where((eb) => eb.and({ workspace_id: workspaceId, client_id }))
-    .where("is_template", "=", false);
+const exercisesOf = ({ db, workspaceId }: Scope) =>
+  db.selectFrom("exercises").where("workspace_id", "=", workspaceId).where("is_template", "=", false);
 
-/** By client, the last exercise that was held: a finished run, or one that was marked completed without any. */
-export async function lastTestsOf(scope: Scope, client_id?: string) {
-  const { db, workspaceId } = scope;
-  const finished = db
+/** A test is a finished run, or an exercise that was marked completed without any. */
+function testsOf(scope: Scope, client_id?: string) {
+  const finished = scope.db
     .selectFrom("runs")
-    .where((eb) => eb.and({ "runs.workspace_id": workspaceId, "runs.client_id": client_id, is_rehearsal: false }))
+    .where((eb) => eb.and({ workspace_id: scope.workspaceId, client_id }))
+    .where("is_rehearsal", "=", false)
     .where("finished_at", "is not", null);
-  const runs = await finished
-    .leftJoin("exercises", "exercises.id", "runs.exercise_id")
-    .select(["runs.client_id", "exercise_id", "runs.id as run_id", "finished_at as at", "next_test_on", "time_zone"])
-    .orderBy("runs.created_at")
-    .execute();
-  const unplayed = exercisesOf(scope, client_id)
-    .select(["client_id", "id as exercise_id", "completed_at as at", "time_zone"])
-    .select(sql<number>`row_number() over (partition by client_id order by completed_at desc)`.as("place"))
-    .where("status", "=", "completed")
+  const nothing = sql<string | null>`null`;
+  const unplayed = exercisesOf(scope)
+    .select(["client_id", "id as exercise_id", nothing.as("run_id"), "completed_at as at", "created_at"])
+    .select(["time_zone", nothing.as("next_test_on")])
+    .where((eb) => eb.and({ client_id, status: "completed" }))
     .where("completed_at", "is not", null)
-    .where("id", "not in", finished.select("exercise_id").where("exercise_id", "is not", null).$castTo<string>())
-    .as("unplayed");
-  const byHand = await db
-    .selectFrom(unplayed)
-    .select([
-      "client_id",
-      "exercise_id",
-      "at",
-      "time_zone",
-      sql<null>`null`.as("run_id"),
-      sql<null>`null`.as("next_test_on"),
-    ])
-    .where("place", "=", 1)
-    .execute();
-
-  const latest = new Map<string, ReturnType<typeof testOf>>();
-  for (const test of [...runs, ...byHand]) {
-    const { client_id, at } = test;
-    if (client_id && at && at >= (latest.get(client_id)?.at ?? "")) latest.set(client_id, testOf(test, client_id, at));
-  }
-  return latest;
+    .where("id", "not in", finished.select("exercise_id").where("exercise_id", "is not", null).$castTo<string>());
+  const tests = finished
+    .select(["client_id", "exercise_id", "id as run_id", "finished_at as at", "created_at"])
+    .select(["time_zone", "next_test_on"])
+    .$castTo<Test>()
+    .unionAll(unplayed.$castTo<Test>());
+  return scope.db.selectFrom(tests.as("tests"));
 }
 
-type Held = Record<"exercise_id" | "run_id" | "time_zone" | "next_test_on", string | null>;
+type Test = Record<"at" | "created_at", string> &
+  Record<"client_id" | "exercise_id" | "run_id" | "time_zone" | "next_test_on", string | null>;
 
-function testOf({ exercise_id, run_id, time_zone, next_test_on }: Held, client_id: string, at: string) {
+export function daysOf({ at, time_zone, next_test_on }: Pick<Test, "at" | "time_zone" | "next_test_on">) {
   const on = dayIn(at, time_zone);
-  return { exercise_id, run_id, client_id, at, on, next_test_on: next_test_on ?? yearAfter(on) };
+  return { on, next_test_on: next_test_on ?? yearAfter(on) };
+}
+
+export async function lastTestOf(scope: Scope, clientId: string) {
+  const tests = testsOf(scope, clientId).selectAll().orderBy("at", "desc").orderBy("created_at", "desc");
+  const last = await tests.limit(1).executeTakeFirst();
+  return last ? { ...last, ...daysOf(last) } : null;
+}
+
+/** By client. The database groups them first, which leaves about one row of each to choose from. */
+export async function lastTestsOf(scope: Scope) {
+  const tests = await testsOf(scope)
+    .select(["client_id", "time_zone", "next_test_on", (eb) => eb.fn.max("at").as("at")])
+    .groupBy(["client_id", "time_zone", "next_test_on"])
+    .orderBy("at")
+    .orderBy((eb) => eb.fn.max("created_at"))
+    .execute();
+  return new Map(tests.map((test) => [test.client_id, test]));
 }
 
 /** Exercises that are still to be held: those with a date first, the earliest of them first. */
-export async function comingExercisesOf(scope: Scope, { client_id, after }: { client_id?: string; after?: string }) {
-  const exercises = await exercisesOf(scope, client_id)
+export async function comingExercisesOf(scope: Scope, clientIds: string[]) {
+  if (clientIds.length === 0) return [];
+  const exercises = await exercisesOf(scope)
     .select(["id", "client_id", "status", "scheduled_for", "time_zone", "created_at"])
+    .where("client_id", "in", clientIds)
     .where("status", "in", ["draft", "scheduled", "in-progress"])
-    .$if(after !== undefined, (all) => all.where("scheduled_for", ">", after ?? ""))
     .orderBy("created_at", "desc")
     .execute();
   return exercises

@@ -104,7 +104,7 @@ export async function openRun(platform: Platform, scope: Scope, exerciseId: stri
         ...{ id, workspace_id: scope.workspaceId, exercise_id: exerciseId, client_id: exercise.client_id },
         ...{ title: exercise.title, search_text: searchText(exercise.title), status: "waiting" },
         ...{ join_code: newJoinCode(), screen_key: newKey(), ballot_key: newKey(), is_rehearsal: request.rehearsal },
-        ...{ script: JSON.stringify(scriptOf(exercise, randomUUID)), cost_basis },
+        ...{ script: JSON.stringify(scriptOf(exercise, randomUUID)), cost_basis, time_zone: exercise.time_zone },
         ...{ created_by: scope.userId, created_at: now() },
       })
       .execute();

@@ -49,6 +49,7 @@ export async function storeEvents(db: Db, run: RunRow, events: RunEvent[], chang
   await db
     .updateTable("runs")
     .set({ status, finished_at, next_test_on: sign_off.next_test_on ?? null, ...(finished_at && { join_code: null }) })
+    .set({ time_zone: changed.paper?.time_zone ?? run.time_zone })
     .where("id", "=", run.id)
     .execute();
 

@@ -1,16 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { type ExpressionBuilder, sql } from "kysely";
 import { CONTROLS } from "../../../content/controls/catalogue.ts";
 import { DRAFTED_FIELDS, type Draft, dutiesFor } from "../../../engines/plan/draft.ts";
 import { dayIn } from "../../../model/calendar.ts";
 import { LIMITS } from "../../../model/limits.ts";
-import type { ActionChanges, ActionFields, ActionQuery, NewAction, PlanAction } from "../../../model/scip/action.ts";
-import { isOpen, isWork } from "../../../model/scip/standing.ts";
-import { ACTION_STATUSES, PRIORITIES } from "../../../model/scip/terms.ts";
+import type { ActionChanges, ActionFields, NewAction, PlanAction } from "../../../model/scip/action.ts";
+import { isOverdue, isWork } from "../../../model/scip/standing.ts";
 import { deleteRecord } from "../../platform/database/delete-record.ts";
-import { clientName, count, matches, ordering, pageOf, placeIn } from "../../platform/database/lists.ts";
-import type { Tables } from "../../platform/database/tables.ts";
+import { clientName, count } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import { AppError, invalidField, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
@@ -22,15 +19,6 @@ const BLANK_ACTION = {
   ...{ reason: "", first_steps: [], owner: "", due: null, cost: { low: 0, high: 0 }, effort: "low" },
   ...{ priority: "medium", csf: [], status: "not-started", decision: "mitigate", note: "", is_deferred: false },
 } as Omit<ActionFields, "title">;
-
-const SORT_COLUMNS = {
-  title: "actions.search_text",
-  client_name: "clients.search_text",
-  due: "due",
-  owner: sql`nullif(lower(owner), '')`,
-  priority: placeIn("priority", PRIORITIES),
-  status: placeIn("actions.status", ACTION_STATUSES),
-};
 
 function actionsOf({ db, workspaceId }: Scope) {
   return db
@@ -52,31 +40,9 @@ export function presentActions(scope: Scope, rows: Awaited<ReturnType<typeof sto
   const actions = rows.map(({ draft_key, ...row }) => ({
     ...row,
     origin: draft_key ? ("drafted" as const) : ("manual" as const),
-    is_overdue: isOpen(row) && !row.is_dismissed && row.due !== null && row.due < today,
+    is_overdue: isOverdue(row, today),
   }));
   return withLinkStates(scope, actions);
-}
-
-const stillOpen = (eb: ExpressionBuilder<Tables, "actions">) =>
-  eb.and([eb("actions.status", "!=", "done"), eb("decision", "!=", "accept"), eb("is_deferred", "=", false)]);
-const overdue = (eb: ExpressionBuilder<Tables, "actions">) =>
-  eb.and([stillOpen(eb), eb("due", "is not", null), eb("due", "<", dayIn(new Date()))]);
-
-export async function listActions(scope: Scope, query: ActionQuery) {
-  const { q, sort, limit, offset, status, is_open, is_overdue, is_dismissed, ...filters } = query;
-  const matching = actionsOf(scope)
-    .$if(Boolean(q) || sort.endsWith("client_name"), (all) =>
-      all.innerJoin("clients", "clients.id", "actions.client_id"),
-    )
-    .where((eb) => eb.and({ ...filters, "actions.status": status }))
-    .where("is_dismissed", "=", is_dismissed)
-    .$if(is_open !== undefined, (all) => all.where((eb) => (is_open ? stillOpen(eb) : eb.not(stillOpen(eb)))))
-    .$if(is_overdue !== undefined, (all) => all.where((eb) => (is_overdue ? overdue(eb) : eb.not(overdue(eb)))))
-    .where(matches(q, "actions.search_text", "clients.search_text"))
-    .orderBy(...ordering(sort, SORT_COLUMNS))
-    .orderBy("actions.id");
-  const { items, total } = await pageOf(matching, { limit, offset });
-  return { items: await presentActions(scope, items), total };
 }
 
 export async function getAction(scope: Scope, id: string): Promise<PlanAction> {

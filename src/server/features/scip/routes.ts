@@ -1,13 +1,20 @@
 import { createRoute } from "@hono/zod-openapi";
-import { action, actionChanges, actionQuery, newAction } from "../../../model/scip/action.ts";
+import { action, actionChanges, actionQuery, actionSummary, newAction } from "../../../model/scip/action.ts";
 import { budget, draftRequest, scip } from "../../../model/scip/scip.ts";
 import { byId, createApi, failures, json, jsonBody } from "../../platform/http/api.ts";
 import { recordRoutes } from "../../platform/http/record-routes.ts";
-import { deleteAction, getAction, listActions, updateAction } from "./actions.ts";
+import { deleteAction, getAction, updateAction } from "./actions.ts";
 import { closeSources } from "./close.ts";
+import { listActions } from "./list.ts";
 import { addAction, agreeBudget, draftScip, getScip } from "./plan.ts";
 
-const routes = recordRoutes("Action", { item: action, query: actionQuery, input: newAction, changes: actionChanges });
+const routes = recordRoutes("Action", {
+  item: action,
+  listed: actionSummary,
+  query: actionQuery,
+  input: newAction,
+  changes: actionChanges,
+});
 
 export const actionRoutes = createApi()
   .openapi(routes.list, async (c) => c.json(await listActions(c.var.scope, c.req.valid("query")), 200))

@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type BetterSqlite from "better-sqlite3";
 import { Kysely, PostgresDialect, SqliteDialect, sql } from "kysely";
 import type { Pool } from "pg";
 import type { Config } from "../config.ts";
 import { messageOf } from "../errors.ts";
 import type { Log } from "../log.ts";
+import { statementsOf } from "./sqlite-statements.ts";
 import type { Db, Tables } from "./tables.ts";
 import { BooleanAwareSqliteCompiler, postgresResults, sqliteResults } from "./values.ts";
 
@@ -40,7 +40,7 @@ export async function openSqlite(file: string, pragmas: string[]): Promise<Datab
   for (const pragma of [...pragmas, "foreign_keys = ON"]) database.pragma(pragma);
   const dialect = new SqliteDialect({
     database: {
-      prepare: preparedOnce(database),
+      prepare: statementsOf(database),
       close: () => database.close(),
       // Tells Kysely that SQLite has rolled back by itself, as on a full disk.
       get inTransaction() {
@@ -51,22 +51,6 @@ export async function openSqlite(file: string, pragmas: string[]): Promise<Datab
   dialect.createQueryCompiler = () => new BooleanAwareSqliteCompiler();
   const raw = new Kysely<Tables>({ dialect });
   return { type: "sqlite", file, raw, db: raw.withPlugin(sqliteResults) };
-}
-
-const MOST_STATEMENTS = 300;
-
-/** Compiling a list's query takes about as long as running it. */
-function preparedOnce(database: BetterSqlite.Database) {
-  const statements = new Map<string, BetterSqlite.Statement<unknown[]>>();
-  return (text: string) => {
-    const known = statements.get(text);
-    // A pragma may act as it is compiled, and a statement that is being streamed cannot be run again.
-    if (known && !known.busy && text.startsWith("select")) return known;
-    if (statements.size >= MOST_STATEMENTS) statements.clear();
-    const statement = database.prepare(text);
-    statements.set(text, statement);
-    return statement;
-  };
 }
 
 async function connectPostgres(connectionString: string, log: Log): Promise<Database> {

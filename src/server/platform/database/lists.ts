@@ -66,8 +66,12 @@ export async function pageOf<Tables, From extends keyof Tables, Item>(
 ): Promise<{ items: Item[]; total: number }> {
   const items = (await query.limit(limit).offset(offset).execute()) as Item[];
   if (items.length < limit && (items.length > 0 || offset === 0)) return { items, total: offset + items.length };
-  const counted = await query.clearSelect().clearOrderBy().select(sql<number>`count(*)`.as("total")).execute();
-  return { items, total: (counted[0] as { total: number }).total };
+  return { items, total: await totalOf(query) };
+}
+
+export async function totalOf<Tables, From extends keyof Tables, Item>(query: SelectQueryBuilder<Tables, From, Item>) {
+  const [counted] = await query.clearSelect().clearOrderBy().select(count).execute();
+  return (counted as { count: number }).count;
 }
 
 /** Looked up for the rows of the page alone, where a join would be made for every row that is counted. */

@@ -167,6 +167,8 @@ export interface Tables {
       finished_at: ColumnType<string | null, undefined, string | null>;
       /** As the sign-off gives it, so that reminders need not replay every run. */
       next_test_on: ColumnType<string | null, undefined, string | null>;
+      /** Where it was held, for the same reason. */
+      time_zone: string | null;
     }
   >;
   /** Rows are only ever added. */

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Building2, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link, useMatch, useNavigate } from "react-router";
-import { CLIENT_STATUSES, type Client, INDUSTRIES } from "../../../model/client.ts";
+import { CLIENT_STATUSES, type ClientSummary, INDUSTRIES } from "../../../model/client.ts";
 import { plural } from "../../../model/text.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -19,7 +19,7 @@ import { ImportClientButton } from "./import-client-button.tsx";
 import { clientsQuery } from "./queries.ts";
 import { useClientsPath } from "./use-clients-path.ts";
 
-const columnsUnder = (path: string): Column<Client>[] => [
+const columnsUnder = (path: string): Column<ClientSummary>[] => [
   {
     header: "Client",
     sort: "name",

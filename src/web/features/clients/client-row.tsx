@@ -1,8 +1,8 @@
-import type { Client } from "../../../model/client.ts";
+import type { ClientSummary } from "../../../model/client.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import type { LinkRow } from "../../ui/panel.tsx";
 
-export const clientRow = (client: Client): LinkRow => ({
+export const clientRow = (client: ClientSummary): LinkRow => ({
   id: client.id,
   to: `/ttx/clients/${client.id}`,
   title: client.name,

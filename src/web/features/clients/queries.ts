@@ -1,5 +1,5 @@
 import { keepPreviousData, queryOptions } from "@tanstack/react-query";
-import type { Client, ClientQuery } from "../../../model/client.ts";
+import type { ClientQuery, ClientSummary } from "../../../model/client.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { api, bodyOf } from "../../api.ts";
 
@@ -22,7 +22,7 @@ export const clientQuery = (id: string) =>
 export const clientOptionsQuery = queryOptions({
   queryKey: ["client-options"],
   async queryFn() {
-    const clients: Client[] = [];
+    const clients: ClientSummary[] = [];
     for (let isMore = true; isMore; ) {
       const page = await bodyOf(
         api.clients.$get({ query: { sort: "name", limit: LIMITS.listItems, offset: clients.length } }),

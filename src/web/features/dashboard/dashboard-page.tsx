@@ -11,28 +11,19 @@ import { PageHeader } from "../../ui/page-header.tsx";
 import { LinkList, Panel } from "../../ui/panel.tsx";
 import { Writes } from "../../ui/read-only.tsx";
 import { clientRow } from "../clients/client-row.tsx";
-import { clientsQuery } from "../clients/queries.ts";
 import { RemindersPanel } from "../engagement/reminders-panel.tsx";
 import { exerciseRow } from "../exercises/exercise-row.tsx";
-import { exercisesQuery } from "../exercises/queries.ts";
 import { ImportCard } from "../reports/import-card.tsx";
-import { reportTotalsQuery } from "../reports/queries.ts";
 import { Overdue } from "../scip/overdue.tsx";
-import { actionsQuery } from "../scip/queries.ts";
-
-const ROWS = 5;
+import { dashboardQuery } from "./queries.ts";
 
 const counted = (count?: number) => count?.toLocaleString() ?? "–";
 
 export function DashboardPage() {
-  const clients = useQuery(clientsQuery({ limit: ROWS }));
-  const clientsInProgress = useQuery(clientsQuery({ status: "in-progress", limit: 1 })).data?.total;
-  const exerciseCount = useQuery(exercisesQuery({ limit: 1 })).data?.total;
-  const upcoming = useQuery(exercisesQuery({ status: "scheduled", sort: "scheduled_for", limit: ROWS }));
-  const totals = useQuery(reportTotalsQuery).data;
+  const dashboard = useQuery(dashboardQuery);
+  const { data } = dashboard;
+  const totals = data?.breach_cost;
   const averageCost = totals?.average_breach_cost;
-  const openActions = useQuery(actionsQuery({ is_open: "true", limit: 1 })).data?.total;
-  const overdueActions = useQuery(actionsQuery({ is_overdue: "true", limit: 1 })).data?.total;
 
   return (
     <>
@@ -45,14 +36,14 @@ export function DashboardPage() {
         <SummaryCard
           label="Clients"
           to="/dashboard/clients"
-          figure={counted(clients.data?.total)}
-          note={`${counted(clientsInProgress)} in progress`}
+          figure={counted(data?.clients.total)}
+          note={`${counted(data?.clients_in_progress)} in progress`}
         />
         <SummaryCard
           label="Tabletop Exercises"
           to="/dashboard/exercises"
-          figure={counted(exerciseCount)}
-          note={`${counted(upcoming.data?.total)} scheduled`}
+          figure={counted(data?.exercise_count)}
+          note={`${counted(data?.scheduled.total)} scheduled`}
         />
         <SummaryCard
           label="Avg. Breach Cost"
@@ -67,8 +58,8 @@ export function DashboardPage() {
         <SummaryCard
           label="SCIP Items"
           to="/dashboard/actions?view=open"
-          figure={counted(openActions)}
-          note={<>open, {overdueActions ? <Overdue count={overdueActions} /> : "none overdue"}</>}
+          figure={counted(data?.open_actions)}
+          note={<>open, {data?.overdue_actions ? <Overdue count={data.overdue_actions} /> : "none overdue"}</>}
         />
       </div>
       <div className="grid items-start gap-5 lg:grid-cols-2">
@@ -80,8 +71,8 @@ export function DashboardPage() {
             </Link>
           }
         >
-          <Loaded query={upcoming}>
-            {({ items }) =>
+          <Loaded query={dashboard}>
+            {({ scheduled: { items } }) =>
               items.length > 0 ? (
                 <LinkList rows={items.map(exerciseRow)} />
               ) : (
@@ -104,8 +95,8 @@ export function DashboardPage() {
             </Link>
           }
         >
-          <Loaded query={clients}>
-            {({ items }) =>
+          <Loaded query={dashboard}>
+            {({ clients: { items } }) =>
               items.length > 0 ? (
                 <LinkList rows={items.map(clientRow)} />
               ) : (
@@ -118,7 +109,7 @@ export function DashboardPage() {
             }
           </Loaded>
         </Panel>
-        <RemindersPanel />
+        {data && <RemindersPanel nearest={data.reminders} />}
         <Writes>
           <div className="col-span-full">
             <ImportCard />

@@ -1,4 +1,5 @@
 import { queryOptions } from "@tanstack/react-query";
+import { LIMITS } from "../../../model/limits.ts";
 import { api, bodyOf } from "../../api.ts";
 
 export const standingQuery = (id: string) =>
@@ -10,6 +11,7 @@ export const standingQuery = (id: string) =>
 
 export const remindersQuery = queryOptions({
   queryKey: ["reminders"],
-  queryFn: () => bodyOf(api.reminders.$get({ query: {} })),
+  queryFn: () => bodyOf(api.reminders.$get({ query: { limit: LIMITS.listItems } })),
+  gcTime: 0,
   meta: { noun: "reminders" },
 });

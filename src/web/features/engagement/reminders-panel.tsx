@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { shortDay } from "../../../model/calendar.ts";
+import type { Dashboard } from "../../../model/dashboard.ts";
 import { REMINDER_NAMES, type Reminder } from "../../../model/engagement.ts";
+import { LIMITS } from "../../../model/limits.ts";
 import { plural } from "../../../model/text.ts";
 import { LinkList, type LinkRow, Panel } from "../../ui/panel.tsx";
 import { remindersQuery } from "./queries.ts";
-
-const ROWS = 6;
 
 function rowOf({ kind, client_id, client_name, due, days_left, last_test_on, scheduled_on }: Reminder): LinkRow {
   const tested = last_test_on ? `last tested ${shortDay(last_test_on)}` : "no test on record";
@@ -27,19 +27,19 @@ function rowOf({ kind, client_id, client_name, due, days_left, last_test_on, sch
 }
 
 /** Shown only while something is near. */
-export function RemindersPanel() {
-  const reminders = useQuery(remindersQuery).data?.items ?? [];
+export function RemindersPanel({ nearest }: { nearest: Dashboard["reminders"] }) {
   const [showsAll, setShowsAll] = useState(false);
-  if (reminders.length === 0) return null;
-  const more = reminders.length > ROWS && !showsAll && (
+  const { items, total } = useQuery({ ...remindersQuery, enabled: showsAll }).data ?? nearest;
+  if (total === 0) return null;
+  const more = total > items.length && !showsAll && (
     <button type="button" className="link" onClick={() => setShowsAll(true)}>
-      Show all {reminders.length}
+      {total > LIMITS.listItems ? `Show the first ${LIMITS.listItems.toLocaleString()}` : `Show all ${total}`}
     </button>
   );
   return (
     <div className="col-span-full">
       <Panel title="Tests and Renewals" action={more}>
-        <LinkList rows={reminders.slice(0, showsAll ? undefined : ROWS).map(rowOf)} />
+        <LinkList rows={items.map(rowOf)} />
       </Panel>
     </div>
   );

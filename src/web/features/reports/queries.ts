@@ -12,9 +12,3 @@ export const reportsQuery = (query: Partial<ReportQuery>) =>
 
 export const reportQuery = (id: string) =>
   queryOptions({ queryKey: ["report", id], queryFn: () => bodyOf(api.reports[":id"].$get({ param: { id } })) });
-
-export const reportTotalsQuery = queryOptions({
-  queryKey: ["report-totals"],
-  queryFn: () => bodyOf(api.reports.summary.$get()),
-  meta: { noun: "reports" },
-});

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import { shortDay } from "../../../model/calendar.ts";
 import { id } from "../../../model/fields.ts";
 import { actionPath } from "../../../model/record-paths.ts";
-import { ACTION_SORT_KEYS, type PlanAction } from "../../../model/scip/action.ts";
+import { ACTION_SORT_KEYS, type ActionSummary } from "../../../model/scip/action.ts";
 import { standingOf } from "../../../model/scip/standing.ts";
 import { RiskBadge, Tag } from "../../ui/badge.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
@@ -25,7 +25,7 @@ const VIEWS = [
   { value: "done", label: "Done", filter: { status: "done" } },
 ] as const;
 
-const COLUMNS: Column<PlanAction>[] = [
+const COLUMNS: Column<ActionSummary>[] = [
   {
     header: "Action",
     sort: "title",

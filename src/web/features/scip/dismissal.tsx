@@ -1,6 +1,6 @@
 import { Archive, ArchiveRestore } from "lucide-react";
 import { Link } from "react-router";
-import type { PlanAction } from "../../../model/scip/action.ts";
+import type { ActionSummary } from "../../../model/scip/action.ts";
 import { api, succeeded } from "../../api.ts";
 import { useAction } from "../../query-client.ts";
 import { RiskBadge } from "../../ui/badge.tsx";
@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Disclosure } from "../../ui/disclosure.tsx";
 import { useActionLink } from "./paths.ts";
 
-export function DismissButton({ action: { id, is_dismissed }, onDone }: { action: PlanAction; onDone?(): void }) {
+export function DismissButton({ action: { id, is_dismissed }, onDone }: { action: ActionSummary; onDone?(): void }) {
   const change = useAction({
     run: () => succeeded(api.actions[":id"].$patch({ param: { id }, json: { is_dismissed: !is_dismissed } })),
     success: is_dismissed ? "Action restored" : "Action dismissed",
@@ -29,7 +29,7 @@ export function DismissButton({ action: { id, is_dismissed }, onDone }: { action
   );
 }
 
-export function DismissedActions({ actions }: { actions: PlanAction[] }) {
+export function DismissedActions({ actions }: { actions: ActionSummary[] }) {
   const linkTo = useActionLink();
   if (actions.length === 0) return null;
   return (

@@ -16,6 +16,7 @@ import { apiKeys } from "./0014-api-keys.ts";
 import { moving } from "./0015-moving.ts";
 import { search } from "./0016-search.ts";
 import { lists } from "./0017-lists.ts";
+import { dashboard } from "./0018-dashboard.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0015-moving": moving,
   "0016-search": search,
   "0017-lists": lists,
+  "0018-dashboard": dashboard,
 };
