@@ -12,11 +12,12 @@ export interface InputFile {
 const ZIP = "PK\x03\x04";
 const OFFICE_97 = "\xd0\xcf\x11\xe0";
 const TEXT_SAMPLE_BYTES = 2 ** 20;
+const TABLE = /<table\b/i;
 const TEXT_EXTENSIONS = ["", "tsv", "text", "md", "log"];
 
 const unsupported = (type: string) => new ReadError("unsupported_type", unsupportedFileType(type));
-const formatWith = (extension: string) =>
-  keysOf(FILE_FORMATS).find((format) => FILE_FORMATS[format].extensions.some((each) => each === extension));
+const FORMATS = keysOf(FILE_FORMATS);
+const formatWith = (extension: string) => FORMATS.find((format) => FILE_FORMATS[format].extensions.includes(extension));
 
 /** Goes by the content. The name only decides what plain text is taken for, and how a refusal is worded. */
 export async function detectFormat({ bytes, filename }: InputFile): Promise<FileFormat> {
@@ -24,15 +25,13 @@ export async function detectFormat({ bytes, filename }: InputFile): Promise<File
   const extension = /\.([a-z\d]{1,8})$/i.exec(filename)?.[1]?.toLowerCase() ?? "";
   const start = Buffer.from(bytes.subarray(0, 1_024)).toString("latin1");
 
-  if (/^(.{0,4}|.*[\r\n])%PDF-\d/s.test(start)) return "pdf";
+  const announced = FORMATS.find((format) => FILE_FORMATS[format].opening?.test(start));
+  if (announced) return announced;
   if (start.startsWith(ZIP)) return zipFormat(bytes, extension);
   if (start.startsWith(OFFICE_97)) return office97Format(bytes);
 
   const text = decodeText(bytes.subarray(0, TEXT_SAMPLE_BYTES));
-  if (text !== undefined && !/^GIF8[79]a/.test(start)) {
-    // The start of a large file is enough to accept it, but not to refuse it.
-    return textFormat(text, extension).catch(() => textFormat(decodeText(bytes) ?? text, extension));
-  }
+  if (text !== undefined) return textFormat(text, extension, bytes);
 
   const { fileTypeFromBuffer } = await import("file-type");
   const type = await fileTypeFromBuffer(bytes).catch(() => undefined);
@@ -44,8 +43,8 @@ export async function detectFormat({ bytes, filename }: InputFile): Promise<File
 
 function zipFormat(bytes: Uint8Array, extension: string): FileFormat {
   const names = listZip(bytes);
-  if (names.some((name) => /^word\/document\d*\.xml$/.test(name))) return "docx";
-  if (names.includes("xl/workbook.xml")) return "xlsx";
+  const format = FORMATS.find((each) => names.some((name) => FILE_FORMATS[each].zipPart?.test(name)));
+  if (format) return format;
   throw unsupported(extension && !formatWith(extension) ? `.${extension}` : "application/zip");
 }
 
@@ -60,15 +59,18 @@ function office97Format(bytes: Uint8Array): FileFormat {
   return "xls";
 }
 
-async function textFormat(text: string, extension: string): Promise<FileFormat> {
+/** `sample` is the start of the text. The rest is decoded only where it could turn a refusal into a format. */
+async function textFormat(sample: string, extension: string, bytes: Uint8Array): Promise<FileFormat> {
+  const whole = () => (bytes.length > TEXT_SAMPLE_BYTES && decodeText(bytes)) || sample;
   const claimed = formatWith(extension);
   if (!claimed && !TEXT_EXTENSIONS.includes(extension)) throw unsupported(`.${extension}`);
+  const text = /\S/.test(sample) ? sample : whole();
   const start = text.slice(0, 4_096).trimStart();
   if (!/\S/.test(text)) throw new ReadError("unreadable_file", "This file is empty: it holds only blank space.");
   if (start.startsWith("{\\rtf")) throw unsupported("Rich Text (save it as .docx)");
   if (/^<(!doctype html|html|\?xml|table|head|body|meta)\b/i.test(start)) {
     // Many web applications export "Excel" as an HTML table or as Excel 2003 XML.
-    if ((claimed === "xls" || claimed === "xlsx") && /<table\b/i.test(text)) return "xls";
+    if ((claimed === "xls" || claimed === "xlsx") && (TABLE.test(text) || TABLE.test(whole()))) return "xls";
     throw unsupported("a web page or XML (print it to PDF)");
   }
   if (claimed === "csv" || extension === "tsv") return "csv";

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Check, UploadIcon, X } from "lucide-react";
 import { toast } from "sonner";
-import { ACCEPTED_EXTENSIONS } from "../../../model/file-formats.ts";
+import { ACCEPTED_EXTENSIONS, ACCEPTED_FILES } from "../../../model/file-formats.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -50,7 +50,7 @@ export function UploadDialog({ projectId, initialFiles, onUploaded, onClose }: U
             Drop files here, or <span className="link">choose files</span>
           </span>
           <span className="text-xs text-muted">
-            PDF, Word, Excel, CSV, text or images, up to {LIMITS.uploadBytes / 2 ** 20} MB each
+            {ACCEPTED_FILES}, up to {LIMITS.uploadBytes / 2 ** 20} MB each
           </span>
           <input
             type="file"
