@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { DEFAULT_MARKING, MARKINGS } from "../model/deliverable.ts";
+import { ACCEPTED_FILES } from "../model/file-formats.ts";
 import { messageOf } from "../server/platform/errors.ts";
 import { VERSION } from "../server/platform/paths.ts";
 
@@ -20,7 +21,7 @@ program
 
 program
   .command("analyze")
-  .description("list the findings in PDF, Word, Excel, CSV, text or image files")
+  .description(`list the findings in ${ACCEPTED_FILES}`)
   .argument("<file...>")
   .option("--json", "print one line of JSON for each file")
   .option("--no-ocr", "skip images and scanned pages, with a warning")
@@ -32,7 +33,7 @@ program
   .description("write a tabletop exercise from the findings and plans in the files")
   .argument("[file...]")
   .requiredOption("--client <name>", "the client's name")
-  .requiredOption("--industry <industry>", "one of the eight industries, or law or accounting")
+  .requiredOption("--industry <industry>", "such as healthcare or manufacturing, or law or accounting")
   .option("--threat <threat>", "such as ransomware; left out, the one that the findings make most likely")
   .option("--minutes <n>", "the length, from 60 to 180", "120")
   .option("--audience <audience>", "executive or technical", "executive")

@@ -1,9 +1,12 @@
-import type { Industry } from "../../model/client.ts";
-import type { RecordKind, Regulation } from "../../model/profile-terms.ts";
-import { SOURCES } from "../sources.ts";
-import { assumed, derived, type Figure, published } from "./figure.ts";
+import type { Industry } from "../model/client.ts";
+import type { RecordKind, Regulation } from "../model/profile-terms.ts";
+import type { Sector } from "../model/story.ts";
+import { assumed, derived, type Figure, published } from "./loss/figure.ts";
+import { SOURCES } from "./sources.ts";
 
 interface IndustryEntry {
+  /** Whose words and legal duties its exercises are told with. */
+  sector: Sector;
   frequency: Figure;
   cost: Figure;
   /** The rest are assumptions, and describe the firm that the two factors stand for. */
@@ -29,8 +32,9 @@ const meanIncident = (thousands: number) =>
     SOURCES.netDiligence2024,
   );
 
-export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
+export const INDUSTRY_FACTS: Record<Industry, IndustryEntry> = {
   Finance: {
+    sector: "finance",
     frequency: likelihood(1.44),
     cost: meanClaim(95),
     revenuePerEmployee: 300_000,
@@ -40,6 +44,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: ["ftc-safeguards"],
   },
   Healthcare: {
+    sector: "healthcare",
     frequency: likelihood(1.34),
     cost: meanClaim(145),
     revenuePerEmployee: 150_000,
@@ -49,6 +54,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: ["hipaa"],
   },
   Technology: {
+    sector: "technology",
     frequency: likelihood(1.55),
     cost: meanClaim(131),
     revenuePerEmployee: 220_000,
@@ -58,6 +64,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: [],
   },
   Manufacturing: {
+    sector: "manufacturing",
     frequency: likelihood(1.03),
     cost: meanClaim(105),
     revenuePerEmployee: 280_000,
@@ -67,6 +74,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: [],
   },
   Retail: {
+    sector: "retail",
     frequency: likelihood(1.19),
     cost: meanClaim(118),
     revenuePerEmployee: 200_000,
@@ -76,6 +84,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: ["pci-dss"],
   },
   Education: {
+    sector: "education",
     frequency: likelihood(1.6),
     cost: meanIncident(131),
     revenuePerEmployee: 90_000,
@@ -85,6 +94,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: ["ferpa"],
   },
   Government: {
+    sector: "government",
     frequency: likelihood(1.34),
     cost: meanIncident(147),
     revenuePerEmployee: 150_000,
@@ -94,6 +104,7 @@ export const INDUSTRY_FIGURES: Record<Industry, IndustryEntry> = {
     regulations: [],
   },
   Other: {
+    sector: "other",
     frequency: assumed(1, "Taken as the median firm."),
     cost: assumed(1, "Taken as the average of all sectors."),
     revenuePerEmployee: 170_000,

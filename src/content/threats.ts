@@ -1,7 +1,8 @@
-import type { THREAT_RULES } from "../../model/assumption-rules.ts";
-import type { Threat } from "../../model/threat.ts";
-import { SOURCES } from "../sources.ts";
-import { assumed, type Figure, published } from "./figure.ts";
+import type { THREAT_RULES } from "../model/assumption-rules.ts";
+import type { ControlId } from "../model/control-ids.ts";
+import type { Threat } from "../model/threat.ts";
+import { assumed, type Figure, published } from "./loss/figure.ts";
+import { SOURCES } from "./sources.ts";
 
 /** The figures below are for a firm with this revenue, and the usual controls. */
 export const REFERENCE_REVENUE = 25_000_000;
@@ -23,6 +24,8 @@ export const THREAT_FIGURE_NAMES: Record<ThreatFigure, string> = {
 /** A figure that is left out is zero. `frequency` is the yearly rate of insurance claims. */
 interface ThreatEntry extends Partial<Record<ThreatFigure, Figure>> {
   frequency: Figure;
+  /** Those that bear on it. A weakness in one makes it costlier, and recommends it for an exercise. */
+  controls: ControlId[];
   /** The payment is a ransom, which the firm may refuse. Otherwise it is money that was stolen. */
   isExtortion?: boolean;
 }
@@ -30,8 +33,34 @@ interface ThreatEntry extends Partial<Record<ThreatFigure, Figure>> {
 const { coalition2025, netDiligence2024, coveware2025 } = SOURCES;
 const NO_RATE = "No study that we found gives small firms’ rate for this.";
 
-export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
+export const THREAT_FACTS: Record<Threat, ThreatEntry> = {
   ransomware: {
+    controls: [
+      "mfa",
+      "passwords",
+      "least-privilege",
+      "account-reviews",
+      "remote-access",
+      "inventory",
+      "patching",
+      "supported-systems",
+      "endpoint-protection",
+      "secure-configuration",
+      "firewall",
+      "segmentation",
+      "security-testing",
+      "backups",
+      "data-handling",
+      "email-security",
+      "training",
+      "vendor-access",
+      "governance",
+      "monitoring",
+      "response-plan",
+      "breach-notification",
+      "continuity-plan",
+      "insurance",
+    ],
     isExtortion: true,
     frequency: published(0.0031, "0.31% of policyholders claimed for ransomware in 2024.", coalition2025),
     days: assumed(12, "53% of victims recover within a week, and a few take months.", SOURCES.sophos2025),
@@ -48,6 +77,31 @@ export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
     lost_customers: assumed(25_000),
   },
   "data-breach": {
+    controls: [
+      "mfa",
+      "passwords",
+      "least-privilege",
+      "account-reviews",
+      "remote-access",
+      "patching",
+      "supported-systems",
+      "secure-configuration",
+      "mobile-devices",
+      "firewall",
+      "cloud-configuration",
+      "application-security",
+      "security-testing",
+      "stored-data-encryption",
+      "encrypted-connections",
+      "data-handling",
+      "physical-security",
+      "vendor-review",
+      "governance",
+      "monitoring",
+      "response-plan",
+      "breach-notification",
+      "insurance",
+    ],
     isExtortion: true,
     frequency: assumed(0.002, NO_RATE),
     days: assumed(1),
@@ -60,6 +114,17 @@ export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
     lost_customers: assumed(25_000),
   },
   phishing: {
+    controls: [
+      "mfa",
+      "passwords",
+      "endpoint-protection",
+      "email-security",
+      "training",
+      "payment-verification",
+      "monitoring",
+      "response-plan",
+      "insurance",
+    ],
     frequency: published(0.0044, "0.44% of policyholders claimed for a hijacked mailbox in 2024.", coalition2025),
     days: assumed(0.25),
     response: assumed(28_000, "Claims for a hijacked mailbox average $35,000 in all.", coalition2025),
@@ -71,12 +136,29 @@ export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
     lost_customers: assumed(3_000),
   },
   ddos: {
+    controls: ["ddos-protection", "monitoring", "response-plan", "continuity-plan"],
     frequency: assumed(0.0006, NO_RATE),
     days: assumed(1.5),
     response: assumed(25_000),
     lost_customers: assumed(15_000),
   },
   insider: {
+    controls: [
+      "least-privilege",
+      "account-reviews",
+      "mobile-devices",
+      "segmentation",
+      "backups",
+      "stored-data-encryption",
+      "data-handling",
+      "training",
+      "insider-checks",
+      "physical-security",
+      "governance",
+      "monitoring",
+      "response-plan",
+      "breach-notification",
+    ],
     frequency: assumed(0.0008, NO_RATE),
     days: assumed(0.5),
     response: assumed(20_000, "Claims for a rogue employee average $50,000 in all.", netDiligence2024),
@@ -88,6 +170,19 @@ export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
     lost_customers: assumed(5_000),
   },
   "supply-chain": {
+    controls: [
+      "inventory",
+      "endpoint-protection",
+      "segmentation",
+      "application-security",
+      "vendor-review",
+      "vendor-access",
+      "governance",
+      "monitoring",
+      "response-plan",
+      "breach-notification",
+      "continuity-plan",
+    ],
     frequency: assumed(0.0012, NO_RATE),
     days: assumed(6),
     response: assumed(60_000, "Claims for ransomware at a supplier average $241,000 in all.", SOURCES.atBay2025),
@@ -97,12 +192,27 @@ export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
     lost_customers: assumed(30_000),
   },
   "cloud-outage": {
+    controls: ["cloud-configuration", "backups", "vendor-review", "response-plan", "continuity-plan"],
     frequency: assumed(0.002, `${NO_RATE} Only an outage that is long enough to hurt is counted.`),
     days: assumed(2.5),
     response: assumed(12_000, "Claims of the kind that includes outages average $49,000 in all.", coalition2025),
     lost_customers: assumed(8_000),
   },
   "zero-day": {
+    controls: [
+      "remote-access",
+      "inventory",
+      "patching",
+      "supported-systems",
+      "endpoint-protection",
+      "secure-configuration",
+      "firewall",
+      "segmentation",
+      "application-security",
+      "security-testing",
+      "monitoring",
+      "response-plan",
+    ],
     isExtortion: true,
     frequency: assumed(0.0004, NO_RATE),
     days: assumed(4),
@@ -115,6 +225,15 @@ export const THREAT_FIGURES: Record<Threat, ThreatEntry> = {
     lost_customers: assumed(20_000),
   },
   "social-engineering": {
+    controls: [
+      "mfa",
+      "email-security",
+      "training",
+      "payment-verification",
+      "physical-security",
+      "response-plan",
+      "insurance",
+    ],
     frequency: published(0.0044, "0.44% of policyholders claimed for a fraudulent transfer in 2024.", coalition2025),
     response: assumed(15_000),
     payment_chance: assumed(0.9, "A few transfers are stopped or recovered in full."),

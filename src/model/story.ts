@@ -21,7 +21,7 @@ export const CHANNEL_NAMES = {
 } as const;
 export const CHANNELS = keysOf(CHANNEL_NAMES);
 
-/** The industries, with law and accounting firms told apart from the rest of Other. */
+/** The kinds of firm that stories have words for. Each industry names one; law and accounting firms come under Other. */
 export const SECTOR_NAMES = {
   finance: "Finance",
   healthcare: "Healthcare",

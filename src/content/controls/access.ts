@@ -13,7 +13,6 @@ export const ACCESS = {
     ],
     prerequisites: [],
     csf: ["PR.AA-03"],
-    threats: ["phishing", "ransomware", "data-breach", "social-engineering"],
   },
   passwords: {
     name: "Strong, unique passwords",
@@ -27,7 +26,6 @@ export const ACCESS = {
     ],
     prerequisites: [],
     csf: ["PR.AA-01", "PR.AA-03"],
-    threats: ["data-breach", "ransomware", "phishing"],
   },
   "least-privilege": {
     name: "Limited access rights",
@@ -41,7 +39,6 @@ export const ACCESS = {
     ],
     prerequisites: ["account-reviews"],
     csf: ["PR.AA-05"],
-    threats: ["ransomware", "insider", "data-breach"],
   },
   "account-reviews": {
     name: "Named accounts, closed on leaving",
@@ -55,7 +52,6 @@ export const ACCESS = {
     ],
     prerequisites: [],
     csf: ["PR.AA-01", "PR.AA-05"],
-    threats: ["insider", "data-breach", "ransomware"],
   },
   "remote-access": {
     name: "Protected remote access",
@@ -69,6 +65,5 @@ export const ACCESS = {
     ],
     prerequisites: ["mfa"],
     csf: ["PR.AA-03", "PR.IR-01"],
-    threats: ["ransomware", "data-breach", "zero-day"],
   },
 } satisfies Record<string, ControlEntry>;

@@ -1,4 +1,7 @@
 import type { ControlId } from "../../model/control-ids.ts";
+import { keysOf } from "../../model/keys.ts";
+import { THREATS, type Threat } from "../../model/threat.ts";
+import { THREAT_FACTS } from "../threats.ts";
 import { ACCESS } from "./access.ts";
 import { DATA } from "./data.ts";
 import { DEVICES } from "./devices.ts";
@@ -18,7 +21,7 @@ const CONTROL_AREAS = {
   "Detection and response": RESPONSE,
 };
 
-export const CONTROLS: Record<ControlId, ControlEntry> = {
+const ENTRIES: Record<ControlId, ControlEntry> = {
   ...ACCESS,
   ...DEVICES,
   ...SYSTEMS,
@@ -27,6 +30,12 @@ export const CONTROLS: Record<ControlId, ControlEntry> = {
   ...OVERSIGHT,
   ...RESPONSE,
 };
+
+const threatsTo = (control: ControlId) => THREATS.filter((threat) => THREAT_FACTS[threat].controls.includes(control));
+
+export const CONTROLS = Object.fromEntries(
+  keysOf(ENTRIES).map((id) => [id, { ...ENTRIES[id], threats: threatsTo(id) }]),
+) as Record<ControlId, ControlEntry & { threats: Threat[] }>;
 
 /** Each area's name, with the ids of its controls. */
 export const AREAS = Object.entries(CONTROL_AREAS).map(([name, controls]) => ({

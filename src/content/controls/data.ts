@@ -13,7 +13,6 @@ export const DATA = {
     ],
     prerequisites: [],
     csf: ["PR.DS-11", "RC.RP-03"],
-    threats: ["ransomware", "cloud-outage", "insider"],
   },
   "stored-data-encryption": {
     name: "Encrypting stored data",
@@ -27,7 +26,6 @@ export const DATA = {
     ],
     prerequisites: [],
     csf: ["PR.DS-01"],
-    threats: ["data-breach", "insider"],
   },
   "encrypted-connections": {
     name: "Encrypted connections",
@@ -41,7 +39,6 @@ export const DATA = {
     ],
     prerequisites: [],
     csf: ["PR.DS-02"],
-    threats: ["data-breach"],
   },
   "data-handling": {
     name: "Keeping less sensitive data",
@@ -55,6 +52,5 @@ export const DATA = {
     ],
     prerequisites: [],
     csf: ["ID.AM-07", "ID.AM-08", "PR.DS-01"],
-    threats: ["data-breach", "insider", "ransomware"],
   },
 } satisfies Record<string, ControlEntry>;

@@ -13,7 +13,6 @@ export const DEVICES = {
     ],
     prerequisites: [],
     csf: ["ID.AM-01", "ID.AM-02", "ID.AM-05"],
-    threats: ["zero-day", "ransomware", "supply-chain"],
   },
   patching: {
     name: "Prompt security updates",
@@ -27,7 +26,6 @@ export const DEVICES = {
     ],
     prerequisites: ["inventory"],
     csf: ["PR.PS-02", "ID.RA-01"],
-    threats: ["ransomware", "zero-day", "data-breach"],
   },
   "supported-systems": {
     name: "Retiring outdated systems",
@@ -41,7 +39,6 @@ export const DEVICES = {
     ],
     prerequisites: ["inventory"],
     csf: ["PR.PS-02", "PR.PS-03", "ID.AM-08"],
-    threats: ["ransomware", "zero-day", "data-breach"],
   },
   "endpoint-protection": {
     name: "Malware detection on every computer",
@@ -54,7 +51,6 @@ export const DEVICES = {
     ],
     prerequisites: ["inventory"],
     csf: ["DE.CM-09", "PR.PS-05", "RS.MI-01"],
-    threats: ["ransomware", "zero-day", "phishing", "supply-chain"],
   },
   "secure-configuration": {
     name: "Safe settings, changed with care",
@@ -68,7 +64,6 @@ export const DEVICES = {
     ],
     prerequisites: ["inventory"],
     csf: ["PR.PS-01", "ID.RA-07"],
-    threats: ["ransomware", "data-breach", "zero-day"],
   },
   "mobile-devices": {
     name: "Managed phones, laptops and drives",
@@ -81,6 +76,5 @@ export const DEVICES = {
     ],
     prerequisites: ["inventory"],
     csf: ["PR.PS-01", "PR.DS-01"],
-    threats: ["data-breach", "insider"],
   },
 } satisfies Record<string, ControlEntry>;

@@ -13,7 +13,6 @@ export const OVERSIGHT = {
     ],
     prerequisites: [],
     csf: ["GV.SC-04", "GV.SC-05", "GV.SC-06", "GV.SC-07"],
-    threats: ["supply-chain", "cloud-outage", "data-breach"],
   },
   "vendor-access": {
     name: "Limiting suppliers' access",
@@ -27,7 +26,6 @@ export const OVERSIGHT = {
     ],
     prerequisites: ["mfa", "account-reviews"],
     csf: ["PR.AA-05", "DE.CM-06", "GV.SC-10"],
-    threats: ["supply-chain", "ransomware"],
   },
   governance: {
     name: "An owner and a policy for security",
@@ -41,6 +39,5 @@ export const OVERSIGHT = {
     ],
     prerequisites: [],
     csf: ["GV.PO-01", "GV.RR-02", "GV.OC-03", "ID.RA-05"],
-    threats: ["data-breach", "insider", "ransomware", "supply-chain"],
   },
 } satisfies Record<string, ControlEntry>;

@@ -13,7 +13,6 @@ export const PEOPLE = {
     ],
     prerequisites: [],
     csf: ["DE.CM-09", "PR.DS-02"],
-    threats: ["phishing", "social-engineering", "ransomware"],
   },
   training: {
     name: "Staff who can spot a trick",
@@ -27,7 +26,6 @@ export const PEOPLE = {
     ],
     prerequisites: [],
     csf: ["PR.AT-01", "PR.AT-02"],
-    threats: ["phishing", "social-engineering", "ransomware", "insider"],
   },
   "payment-verification": {
     name: "Checking payment requests",
@@ -40,7 +38,6 @@ export const PEOPLE = {
     ],
     prerequisites: [],
     csf: ["PR.AT-02", "PR.AA-02"],
-    threats: ["social-engineering", "phishing"],
   },
   "insider-checks": {
     name: "Checks on trusted roles",
@@ -53,7 +50,6 @@ export const PEOPLE = {
     ],
     prerequisites: ["account-reviews"],
     csf: ["GV.RR-04", "DE.CM-03", "PR.AA-05"],
-    threats: ["insider"],
   },
   "physical-security": {
     name: "Locked doors and cabinets",
@@ -67,6 +63,5 @@ export const PEOPLE = {
     ],
     prerequisites: [],
     csf: ["PR.AA-06", "PR.IR-02", "DE.CM-02"],
-    threats: ["insider", "data-breach", "social-engineering"],
   },
 } satisfies Record<string, ControlEntry>;

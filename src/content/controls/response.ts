@@ -12,7 +12,6 @@ export const RESPONSE = {
     ],
     prerequisites: ["inventory"],
     csf: ["PR.PS-04", "DE.CM-01", "DE.AE-02", "DE.AE-03"],
-    threats: ["ransomware", "data-breach", "insider", "zero-day", "supply-chain", "phishing", "ddos"],
   },
   "response-plan": {
     name: "A rehearsed response plan",
@@ -26,17 +25,6 @@ export const RESPONSE = {
     ],
     prerequisites: [],
     csf: ["ID.IM-04", "ID.IM-02", "RS.MA-01"],
-    threats: [
-      "ransomware",
-      "data-breach",
-      "phishing",
-      "ddos",
-      "insider",
-      "supply-chain",
-      "cloud-outage",
-      "zero-day",
-      "social-engineering",
-    ],
   },
   "breach-notification": {
     name: "Ready to notify",
@@ -49,7 +37,6 @@ export const RESPONSE = {
     ],
     prerequisites: ["response-plan"],
     csf: ["RS.CO-02", "GV.OC-03", "RC.CO-04"],
-    threats: ["data-breach", "ransomware", "insider", "supply-chain"],
   },
   "continuity-plan": {
     name: "A way to keep working",
@@ -63,7 +50,6 @@ export const RESPONSE = {
     ],
     prerequisites: ["backups"],
     csf: ["ID.IM-04", "PR.IR-03", "RC.RP-02", "GV.OC-04"],
-    threats: ["cloud-outage", "ransomware", "ddos", "supply-chain"],
   },
   insurance: {
     name: "Cyber insurance that fits",
@@ -76,6 +62,5 @@ export const RESPONSE = {
     ],
     prerequisites: ["mfa", "backups"],
     csf: ["GV.RM-04", "ID.RA-06"],
-    threats: ["ransomware", "data-breach", "social-engineering", "phishing"],
   },
 } satisfies Record<string, ControlEntry>;

@@ -12,7 +12,6 @@ export const SYSTEMS = {
     ],
     prerequisites: [],
     csf: ["PR.IR-01"],
-    threats: ["ransomware", "zero-day", "data-breach"],
   },
   segmentation: {
     name: "Separated networks",
@@ -26,7 +25,6 @@ export const SYSTEMS = {
     ],
     prerequisites: ["firewall", "inventory"],
     csf: ["PR.IR-01"],
-    threats: ["ransomware", "zero-day", "supply-chain", "insider"],
   },
   "ddos-protection": {
     name: "Protection from traffic floods",
@@ -40,7 +38,6 @@ export const SYSTEMS = {
     ],
     prerequisites: [],
     csf: ["PR.IR-04", "DE.CM-01"],
-    threats: ["ddos"],
   },
   "cloud-configuration": {
     name: "Locked-down cloud services",
@@ -54,7 +51,6 @@ export const SYSTEMS = {
     ],
     prerequisites: [],
     csf: ["PR.PS-01", "PR.AA-05"],
-    threats: ["data-breach", "cloud-outage"],
   },
   "application-security": {
     name: "Securely built software",
@@ -68,7 +64,6 @@ export const SYSTEMS = {
     ],
     prerequisites: [],
     csf: ["PR.PS-06"],
-    threats: ["data-breach", "zero-day", "supply-chain"],
   },
   "security-testing": {
     name: "Regular security testing",
@@ -82,6 +77,5 @@ export const SYSTEMS = {
     ],
     prerequisites: ["inventory"],
     csf: ["ID.RA-01", "ID.IM-02"],
-    threats: ["zero-day", "data-breach", "ransomware"],
   },
 } satisfies Record<string, ControlEntry>;

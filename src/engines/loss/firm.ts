@@ -1,8 +1,8 @@
+import { INDUSTRY_FACTS } from "../../content/industries.ts";
 import { assumed, derived } from "../../content/loss/figure.ts";
 import { CLAIM_RATES, LEGAL_COST_PER_REGULATION, SENSITIVITY, STAFF } from "../../content/loss/general.ts";
-import { INDUSTRY_FIGURES } from "../../content/loss/industries.ts";
-import { REFERENCE_REVENUE } from "../../content/loss/threats.ts";
 import { SOURCES } from "../../content/sources.ts";
+import { REFERENCE_REVENUE } from "../../content/threats.ts";
 import { withUnit } from "../../model/assumption-rules.ts";
 import type { LossProfile } from "../../model/loss-profile.ts";
 import type { RecordKind, Regulation } from "../../model/profile-terms.ts";
@@ -13,7 +13,7 @@ export type Firm = ReturnType<typeof firmOf>;
 /** The client's size, and the factors by which it differs from the firm that the threats' figures describe. */
 export function firmOf(profile: LossProfile, ledger: Ledger) {
   const business = businessOf(profile, ledger);
-  const industry = INDUSTRY_FIGURES[profile.industry];
+  const industry = INDUSTRY_FACTS[profile.industry];
   const relativeSize = business.revenue / REFERENCE_REVENUE;
 
   const often = ledger.group("How often incidents happen");
@@ -73,7 +73,7 @@ export function firmOf(profile: LossProfile, ledger: Ledger) {
 }
 
 function businessOf(profile: LossProfile, ledger: Ledger) {
-  const { revenuePerEmployee, recordsPerEmployee, dailyLossShare } = INDUSTRY_FIGURES[profile.industry];
+  const { revenuePerEmployee, recordsPerEmployee, dailyLossShare } = INDUSTRY_FACTS[profile.industry];
   const { take } = ledger.group("The business");
   const aHead = `${withUnit(revenuePerEmployee, "dollars")} of revenue for each employee`;
   const givenRevenue = profile.assumptions?.revenue ?? profile.revenue;

@@ -1,5 +1,5 @@
 import { assumed, type Figure } from "../../content/loss/figure.ts";
-import { THREAT_FIGURE_NAMES, THREAT_FIGURES, type ThreatFigure } from "../../content/loss/threats.ts";
+import { THREAT_FACTS, THREAT_FIGURE_NAMES, type ThreatFigure } from "../../content/threats.ts";
 import { keysOf } from "../../model/keys.ts";
 import { THREAT_NAMES, THREATS, type Threat } from "../../model/threat.ts";
 import type { Firm } from "./firm.ts";
@@ -14,7 +14,7 @@ export interface ThreatModel extends Record<ThreatFigure, number> {
   leastFrequency: number;
 }
 
-const ALL_CLAIMS = sum(THREATS.map((threat) => THREAT_FIGURES[threat].frequency.value));
+const ALL_CLAIMS = sum(THREATS.map((threat) => THREAT_FACTS[threat].frequency.value));
 
 export function threatsOf(firm: Firm, ledger: Ledger): ThreatModel[] {
   const { frequencyFactor, costFactor, recordsFactor, legalFactor, claimsFloor } = firm;
@@ -29,7 +29,7 @@ export function threatsOf(firm: Firm, ledger: Ledger): ThreatModel[] {
 
   return THREATS.map((threat) => {
     const { take } = ledger.group(THREAT_NAMES[threat]);
-    const entry = THREAT_FIGURES[threat];
+    const entry = THREAT_FACTS[threat];
     const floor = (claimsFloor * entry.frequency.value) / ALL_CLAIMS;
     const figures = Object.fromEntries(
       keysOf(THREAT_FIGURE_NAMES).map((key) => {

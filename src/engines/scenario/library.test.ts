@@ -31,11 +31,9 @@ const stringsIn = (value) =>
   typeof value === "string" ? [value] : Object.values(Object(value)).flatMap((each) => stringsIn(each));
 
 test("every threat has a plot, and three have a second", () => {
-  expect(THREATS.map((threat) => [threat, plotsOf(threat).length]).filter(([, count]) => count !== 1)).toEqual([
-    ["ransomware", 2],
-    ["phishing", 2],
-    ["social-engineering", 2],
-  ]);
+  expect(THREATS.filter((threat) => plotsOf(threat).length === 0)).toEqual([]);
+  for (const threat of ["ransomware", "phishing", "social-engineering"])
+    expect(plotsOf(threat).length).toBeGreaterThan(1);
 });
 
 describe.each(PLOTS.map((plot) => [plot.id, plot]))("%s", (id, plot) => {

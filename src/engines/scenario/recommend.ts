@@ -1,5 +1,5 @@
 import { CONTROLS } from "../../content/controls/catalogue.ts";
-import { THREAT_FIGURES } from "../../content/loss/threats.ts";
+import { THREAT_FACTS } from "../../content/threats.ts";
 import type { RiskLevel } from "../../model/risk-level.ts";
 import { listWords, plural, shorten } from "../../model/text.ts";
 import { THREATS, type Threat } from "../../model/threat.ts";
@@ -23,7 +23,7 @@ export function recommendThreats(findings: StoryFinding[]): { threat: Threat; wh
   return THREATS.map((threat) => {
     const open = gaps.filter(({ threats }) => threats.includes(threat)).sort((a, b) => b.weight - a.weight);
     const exposure = open.reduce((sum, { weight }) => sum + weight, 0);
-    return { threat, open, score: exposure * Math.sqrt(THREAT_FIGURES[threat].frequency.value) };
+    return { threat, open, score: exposure * Math.sqrt(THREAT_FACTS[threat].frequency.value) };
   })
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)

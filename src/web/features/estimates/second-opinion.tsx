@@ -38,8 +38,8 @@ export function SecondOpinion({ clientId, estimate }: { clientId: string; estima
         ]}
       />
       <p className="border-t px-4 py-3 text-muted sm:px-5">
-        The two may count different things. Muster’s figures cover all nine threats, small incidents included; its
-        severe incident costs {roughDollars(estimate.per_incident.p95)}. Neither figure enters the other.
+        The two may count different things. Muster’s figures cover every threat, small incidents included; its severe
+        incident costs {roughDollars(estimate.per_incident.p95)}. Neither figure enters the other.
       </p>
     </Panel>
   );
