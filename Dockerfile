@@ -10,6 +10,7 @@ COPY --from=build /muster/package.json ./
 COPY --from=build /muster/node_modules node_modules
 COPY --from=build /muster/bin bin
 COPY --from=build /muster/dist dist
+COPY --from=build /muster/examples examples
 RUN install -d -o node -g node -m 700 /data
 USER node
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data

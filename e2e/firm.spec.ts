@@ -83,6 +83,12 @@ test("a visitor's message is checked, sent, read in the Inbox, and made a client
   await button(page, "Mark Handled").click();
   await button(page, "Reopen").click();
   await button(page, "Make Client").click();
+  await button(page, "Create Client").click();
+  await expect(page.getByRole("alert")).toHaveText("Please select an industry.");
+  await field(page, "Industry").selectOption("Healthcare");
+  await field(page, "Size").selectOption("Mid-size");
+  await button(page, "Create Client").click();
+  await expect(page.getByRole("definition").getByText("Mid-size (50-999 employees)")).toBeVisible();
   await expect(page.getByRole("heading", { name: REQUEST.company, level: 1 })).toBeVisible();
   await expect(page.getByText(REQUEST.email)).toBeVisible();
 

@@ -1,10 +1,11 @@
 // node scripts/check-package.js [git]. Installs Muster in an empty folder, from its tarball or from git, and uses it there.
-import { match, ok } from "node:assert";
+import { equal, match, ok } from "node:assert";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import sharp from "sharp";
 
@@ -32,6 +33,15 @@ async function writeScan() {
     .toFile(join(folder, "scan.png"));
 }
 
+/** @type {(url: string, cookie: string) => Promise<void>} */
+async function checkSample(url, cookie) {
+  for (let method = "POST"; ; method = "GET") {
+    const { status } = await (await fetch(url, { method, headers: { cookie } })).json();
+    if (status !== "loading") return equal(status, "loaded");
+    await setTimeout(500);
+  }
+}
+
 async function checkServer() {
   const env = { PATH: process.env.PATH, PORT: "0", LOG_LEVEL: "error" };
   const server = spawn(muster, ["serve"], { cwd: folder, env, stdio: ["ignore", "pipe", "inherit"] });
@@ -43,7 +53,10 @@ async function checkServer() {
     }
     const body = JSON.stringify({ email: "lead@firm.example", password: "a password" });
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-    for (const step of ["sign-up", "sign-in"]) ok((await fetch(`${url}/api/auth/${step}/email`, request)).ok, step);
+    ok((await fetch(`${url}/api/auth/sign-up/email`, request)).ok, "sign-up");
+    const signedIn = await fetch(`${url}/api/auth/sign-in/email`, request);
+    ok(signedIn.ok, "sign-in");
+    await checkSample(`${url}/api/v1/sample`, signedIn.headers.getSetCookie().join("; "));
   } finally {
     if (server.kill()) await once(server, "exit");
   }
@@ -58,4 +71,4 @@ const report = join(process.cwd(), "examples/penetration-test.pdf");
 outputOf(muster, ["exercise", report, "--client", "Clinic", "--industry", "Healthcare", "--out", "pack"]);
 match(readFileSync(join(folder, "pack/facilitator-guide.pdf"), "latin1"), /FontName \/\w+\+Inter/);
 await checkServer();
-console.log("The installed package reads, prints and serves.");
+console.log("The installed package reads, prints, serves and loads its sample.");

@@ -56,6 +56,7 @@ export const AUDIT_EVENTS = {
   "questionnaire-link.opened": ["share", "Opened a questionnaire"],
 
   "client.deleted": ["deletion", "Deleted a client"],
+  "sample.removed": ["deletion", "Removed the sample engagement"],
   "project.deleted": ["deletion", "Deleted a project"],
   "document.deleted": ["deletion", "Deleted a document"],
   "finding.deleted": ["deletion", "Deleted a finding"],

@@ -38,6 +38,8 @@ export const newClient = z.object({
   ...profile.partial().shape,
 });
 
+export const clientKind = z.object({ industry, size }).partial().describe("Left out, Other and Small.");
+
 export const clientChanges = z
   .object({
     name: clientName,
@@ -74,6 +76,7 @@ export const clientSummary = z
 export const client = clientSummary
   .extend({
     marking: ownMarking,
+    sample_loaded_at: instant.nullable().describe("Null, unless it is one of the sample's fictional clients."),
     ...profile.shape,
     document_count: z.int(),
     exercise_count: z.int(),
@@ -90,6 +93,7 @@ export const clientQuery = listQuery(["name", "industry", "status", "created_at"
 });
 
 export type Industry = z.infer<typeof industry>;
+export type ClientKind = z.infer<typeof clientKind>;
 export type Client = z.infer<typeof client>;
 export type ClientSummary = z.infer<typeof clientSummary>;
 export type NewClient = z.infer<typeof newClient>;

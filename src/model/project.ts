@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clientName } from "./client.ts";
+import { clientKind, clientName } from "./client.ts";
 import { id, instant, line, listQuery, prose } from "./fields.ts";
 
 export const PROJECT_STATUSES = ["active", "completed"] as const;
@@ -16,6 +16,7 @@ export const newProject = z
     name: projectName,
     client_id: id.nullish(),
     client_name: clientName.optional(),
+    new_client: clientKind.optional().describe("For a client that client_name creates. Left out, Other and Small."),
     description: description.optional(),
     status: status.default("active"),
   })

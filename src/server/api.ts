@@ -28,6 +28,7 @@ import { projectRoutes } from "./features/projects/routes.ts";
 import { reportRoutes } from "./features/reports/routes.ts";
 import { runGuestRoutes } from "./features/runs/guest-routes.ts";
 import { openRunRoutes, runRoutes } from "./features/runs/routes.ts";
+import { sampleRoutes } from "./features/sample/routes.ts";
 import { scenarioRoutes } from "./features/scenarios/routes.ts";
 import { actionRoutes, scipRoutes } from "./features/scip/routes.ts";
 import { searchRoutes } from "./features/search/routes.ts";
@@ -138,6 +139,7 @@ export const api = userRoutes
   .route("/workspace", teamRoutes)
   .route("/workspace/audit-log", auditRoutes)
   .route("/", apiKeyRoutes)
+  .route("/sample", sampleRoutes)
   .route("/search", searchRoutes)
   .route("/site", siteRoutes)
   .route("/inbox", inboxRoutes);

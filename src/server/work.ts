@@ -3,6 +3,7 @@ import { fileRemovalJob } from "./features/documents/stored-files.ts";
 import { enquiryMailJob } from "./features/inbox/delivery.ts";
 import { invitationMailJob } from "./features/invitations/delivery.ts";
 import { rehearsalRemovalJob } from "./features/runs/queries.ts";
+import { sampleLoadingJob } from "./features/sample/load.ts";
 import { teamInvitationMailJob } from "./features/team/invitation-mail.ts";
 import type { Config } from "./platform/config.ts";
 import { lockForServing } from "./platform/lock.ts";
@@ -13,6 +14,7 @@ const HOUR_MS = 60 * 60_000;
 export function workJobs(platform: Platform): Promise<void> {
   return platform.jobs.start({
     "analyze-document": analysisJob(platform),
+    "load-sample": sampleLoadingJob(platform),
     "remove-files": fileRemovalJob(platform),
     "remove-rehearsal": rehearsalRemovalJob(platform),
     "mail-account": platform.accountMail.job,

@@ -19,6 +19,8 @@ export const STANDARD_TEXTS: StandardTexts = {
     "This document rests on what we were given and told by its date. It cannot show every weakness, and following it cannot prevent every incident. It is not legal, accounting or insurance advice.",
 };
 
+export const SAMPLE_NOTE = "This is a sample. The client, its people and everything said about them are fictional.";
+
 /** What each marking allows the reader. The meanings are those of FIRST's Traffic Light Protocol 2.0. */
 export const HANDLING_NOTES: Record<PrintedMarking, string> = {
   "tlp-red": "For the people to whom it is given, and nobody else. Do not pass it on.",

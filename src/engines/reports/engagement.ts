@@ -1,4 +1,4 @@
-import { HANDLING_NOTES } from "../../content/reports/standard-text.ts";
+import { HANDLING_NOTES, SAMPLE_NOTE } from "../../content/reports/standard-text.ts";
 import type { AfterAction } from "../../model/after-action.ts";
 import { longDay } from "../../model/calendar.ts";
 import type { Client } from "../../model/client.ts";
@@ -38,6 +38,7 @@ export interface Parts {
 export interface Engagement extends Partial<Parts> {
   today: string;
   clientName: string;
+  isSample?: boolean;
   letterhead: Letterhead;
   marking: Marking;
   texts: StandardTexts;
@@ -48,14 +49,16 @@ export type ReadyFor<Kind extends DeliverableKind> = Engagement &
   Pick<Parts, (typeof DELIVERABLES)[Kind]["needs"][number]>;
 
 export function frontOf(kind: DeliverableKind, engagement: Engagement, subtitle: string, day?: string): Front {
-  const { clientName, today, letterhead } = engagement;
+  const { clientName, isSample, today, letterhead } = engagement;
   const marking = markingOn(kind, engagement.marking);
+  const [name, note] = [MARKING_NAMES[marking], HANDLING_NOTES[marking]];
   return {
     title: DELIVERABLES[kind].name,
     subtitle,
     client: clientName,
     date: longDay(day ?? today),
-    marking: { kind: marking, name: MARKING_NAMES[marking], note: HANDLING_NOTES[marking] },
+    // The marking is the one thing that stands on every page, slide, sheet and card.
+    marking: { kind: marking, ...(isSample ? { name: `SAMPLE · ${name}`, note: SAMPLE_NOTE } : { name, note }) },
     letterhead,
   };
 }

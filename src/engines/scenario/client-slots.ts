@@ -1,5 +1,6 @@
 import { BANKS, IT_FIRMS } from "../../content/scenarios/names.ts";
 import { SECTORS } from "../../content/scenarios/sectors.ts";
+import { withoutSampleMark } from "../../model/sample-terms.ts";
 import type { Sector } from "../../model/story.ts";
 import { fold, shorten, unbroken } from "../../model/text.ts";
 import { firmOf } from "../loss/firm.ts";
@@ -33,7 +34,8 @@ export function clientSlots(client: ClientFacts, sector: Sector, dice: Dice): Sl
   const system = systemFor(systemCue, others);
   const itFirm = vendorFor(CUES.itFirm);
   const vendor = system && vendors.find(({ service }) => fold(service).includes(fold(system.name)));
-  const name = client.name.replace(/^(?=(town|city|county|village|borough|township|university|college) of )/i, "the ");
+  const ownName = withoutSampleMark(client.name);
+  const name = ownName.replace(/^(?=(town|city|county|village|borough|township|university|college) of )/i, "the ");
   const named = { client: { name }, system, mail, books, portal, itFirm, vendor, bank: vendorFor(CUES.bank) };
 
   return {
@@ -47,7 +49,7 @@ export function clientSlots(client: ClientFacts, sector: Sector, dice: Dice): Sl
     ...Object.fromEntries(
       Object.entries(named).flatMap(([slot, entry]) => (entry ? [[slot, { name: asName(entry.name) }]] : [])),
     ),
-    ...domainsOf(client.name),
+    ...domainsOf(ownName),
     ...figuresOf(client, dice),
   };
 }

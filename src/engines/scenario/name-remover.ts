@@ -1,6 +1,7 @@
 import type { Client } from "../../model/client.ts";
 import type { Exercise } from "../../model/exercise.ts";
 import { rolesIn } from "../../model/exercise-role.ts";
+import { withoutSampleMark } from "../../model/sample-terms.ts";
 import { clientSlots } from "./client-slots.ts";
 import { diceFor } from "./dice.ts";
 import { sectorOf } from "./sector.ts";
@@ -40,7 +41,7 @@ export function nameRemover(exercise: Exercise, client: Client | undefined, know
 
   const { systems = [], vendors = [], people = [], insurance, revenue } = client ?? {};
   const everyone = [...exercise.participants, ...people].map(({ name }) => name).concat(client?.contact_name ?? []);
-  const clientNames = withWords(client ? [client.name] : []);
+  const clientNames = withWords(client ? [withoutSampleMark(client.name)] : []);
   const slots = Object.entries(client ? clientSlots(client, sectorOf(client), diceFor(0, "")) : {});
   const replace = replacerOf([
     ...known,

@@ -9,6 +9,7 @@ import type { Log } from "./log.ts";
 
 export interface JobPayloads {
   "analyze-document": { document_id: string; language_model: boolean };
+  "load-sample": { load_id: string };
   "mail-account": { sealed: string };
   "mail-enquiry": { enquiry_id: string };
   "mail-invitation": { mail_id: string };

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { useEffect, useMemo, useState } from "react";
 import type { ParticipantAction } from "../../model/run/events.ts";
 import type { PhoneView, ShownStep } from "../../model/run/views.ts";
+import { isSampleName } from "../../model/sample-terms.ts";
 import { Message, Questions } from "../features/injects/room-step.tsx";
 import { useOutbox } from "../features/runs/use-outbox.ts";
 import { useStream } from "../features/runs/use-stream.ts";
@@ -39,6 +40,7 @@ export function PhonePage({ token, onLeave }: { token: string; onLeave(): void }
       <header className="sticky top-0 z-10 grid gap-2 bg-ink px-4 py-3">
         <div className="flex items-baseline justify-between gap-3 text-sm text-on-ink">
           <h1 className="min-w-0 truncate font-sans font-medium tracking-normal">{view?.me.name ?? "Connecting…"}</h1>
+          {isSampleName(view?.client_name) && <p className="mr-auto shrink-0">Sample</p>}
           <p className="shrink-0 text-accent-on-ink">
             {view?.status === "paused" ? "Paused" : view?.status === "running" && view.story_clock}
           </p>

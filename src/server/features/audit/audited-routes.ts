@@ -26,6 +26,7 @@ export const AUDITED_ROUTES: Record<Route, [AuditEvent, Naming?]> = {
   "GET /workspace/audit-log/export": ["audit-log.exported"],
 
   "DELETE /clients/:id": ["client.deleted", "client"],
+  "DELETE /sample": ["sample.removed"],
   "DELETE /projects/:id": ["project.deleted", "project"],
   "DELETE /documents/:id": ["document.deleted", "document"],
   "DELETE /findings/:id": ["finding.deleted", "finding"],

@@ -2,13 +2,14 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Client, ClientChanges, ClientQuery, NewClient } from "../../../model/client.ts";
 import { profile } from "../../../model/profile.ts";
+import { markedAsSample } from "../../../model/sample-terms.ts";
 import { fold } from "../../../model/text.ts";
 import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { count, matches, ordering, pageOf, searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
-import type { Jobs } from "../../platform/jobs.ts";
+import type { Jobs, Queue } from "../../platform/jobs.ts";
 import { queueFileRemoval } from "../documents/stored-files.ts";
 import { cancelBeforeDeleting } from "../invitations/follow-changes.ts";
 import { queueIssuedRemoval } from "../issued/stored-files.ts";
@@ -29,7 +30,7 @@ function summariesOf({ db, workspaceId }: Scope) {
 
 function clientsOf(scope: Scope) {
   return summariesOf(scope)
-    .select(["marking", ...profile.keyof().options])
+    .select(["marking", "sample_loaded_at", ...profile.keyof().options])
     .select((eb) => {
       const projects = eb.selectFrom("projects").whereRef("projects.client_id", "=", "clients.id");
       const documents = projects.innerJoin("documents", "documents.project_id", "projects.id");
@@ -86,20 +87,21 @@ export async function createClient(
   return getClient(scope, id);
 }
 
-/** The client of that exact name, else one that differs only in case or accents, else a new one with `contact`. */
-export async function findOrCreateClient(scope: Scope, name: string, contact: ClientChanges = {}): Promise<Client> {
+/** The client of that exact name, else one that differs only in case or accents, else a new one with `details`. */
+export async function findOrCreateClient(scope: Scope, name: string, details: ClientChanges = {}): Promise<Client> {
   const alike = await clientsOf(scope).where(matches(name, "clients.search_text")).orderBy("created_at").execute();
   return (
     alike.find((client) => client.name === name) ??
     alike.find((client) => fold(client.name) === fold(name)) ??
-    createClient(scope, { ...contact, name, industry: "Other", status: "new" })
+    createClient(scope, { ...details, name, industry: details.industry ?? "Other", status: "new" })
   );
 }
 
-export function updateClient(outer: Scope, id: string, changes: ClientChanges): Promise<Client> {
+export function updateClient(outer: Scope, id: string, given: ClientChanges): Promise<Client> {
   return outer.db.transaction().execute(async (db) => {
     const scope = { ...outer, db };
     const before = await lockClient(scope, id);
+    const changes = given.name && before.sample_loaded_at ? { ...given, name: markedAsSample(given.name) } : given;
     const { name, contact_name } = { ...before, ...changes };
     await db
       .updateTable("clients")
@@ -120,13 +122,15 @@ export function lockClient({ db, workspaceId }: Pick<Scope, "db" | "workspaceId"
     .executeTakeFirstOrThrow(() => notFound("Client"));
 }
 
-export function deleteClient(scope: Scope, jobs: Jobs, id: string): Promise<void> {
-  return jobs.transaction(async (db, queue) => {
-    // First, so that a report that is being issued is either seen here or refused.
-    await lockClient({ ...scope, db }, id);
-    await queueIssuedRemoval({ ...scope, db }, queue, { client_id: id });
-    await queueFileRemoval({ ...scope, db }, queue, { "projects.client_id": id });
-    await cancelBeforeDeleting({ ...scope, db }, { client_id: id });
-    await deleteRecord({ ...scope, db }, "clients", id);
-  });
+export const deleteClient = (scope: Scope, jobs: Jobs, id: string) =>
+  jobs.transaction((db, queue) => removeClient({ ...scope, db }, queue, id));
+
+/** Call inside `jobs.transaction`. */
+export async function removeClient(scope: Scope, queue: Queue, id: string): Promise<void> {
+  // First, so that a report that is being issued is either seen here or refused.
+  await lockClient(scope, id);
+  await queueIssuedRemoval(scope, queue, { client_id: id });
+  await queueFileRemoval(scope, queue, { "projects.client_id": id });
+  await cancelBeforeDeleting(scope, { client_id: id });
+  await deleteRecord(scope, "clients", id);
 }

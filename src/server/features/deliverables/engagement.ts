@@ -79,10 +79,12 @@ export async function engagementOf(
       return [name, await LOADERS[name](platform, scope, subject)];
     }),
   );
+  const client = subject.client_id ? await getClient(scope, subject.client_id) : undefined;
   return {
     ...(await houseStyleOf(platform, scope, subject.client_id)),
     ...Object.fromEntries(parts),
     today: dayIn(new Date()),
-    clientName: subject.client_id ? (await getClient(scope, subject.client_id)).name : "",
+    clientName: client?.name ?? "",
+    isSample: Boolean(client?.sample_loaded_at),
   };
 }

@@ -5,6 +5,7 @@ import type { Db } from "../../platform/database/tables.ts";
 import { now } from "../../platform/database/values.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { getClient, lockClient } from "../clients/queries.ts";
+import { followWork } from "../clients/status.ts";
 import { reconcileAnswers } from "../findings/reconcile.ts";
 
 /** Names a client within its workspace. A link's holder has one of these, and no account. */
@@ -47,7 +48,9 @@ export function saveAnswers(outer: Db, key: ClientKey, changes: AnswerChanges, a
         .onConflict((conflict) => conflict.columns(["client_id", "control"]).doUpdateSet(reply))
         .execute();
     }
-    if (changed > 0) await reconcileAnswers(db, key, findingsOfAnswers(answers), answers);
+    if (changed === 0) return 0;
+    await reconcileAnswers(db, key, findingsOfAnswers(answers), answers);
+    await followWork({ db, workspaceId: key.workspace_id }, key.client_id, "work-added");
     return changed;
   });
 }

@@ -3,6 +3,7 @@ import { BLANK_EXERCISE, type Exercise, type ExerciseChanges, type NewExercise }
 import { deleteRecord } from "../../platform/database/delete-record.ts";
 import { AppError, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
+import { followWork } from "../clients/status.ts";
 import { cancelBeforeDeleting, followChanges } from "../invitations/follow-changes.ts";
 import { applyChanges, type Content } from "./apply-changes.ts";
 import { withSourceStates } from "./copied-findings.ts";
@@ -54,6 +55,7 @@ export async function createExercise(
     .onConflict((conflict) => conflict.column("id").doNothing())
     .returning("id")
     .executeTakeFirstOrThrow(() => new AppError("conflict", "An exercise with this id exists already."));
+  await followWork(scope, columns.client_id, "exercise-added");
   return getExercise(scope, id);
 }
 
@@ -76,6 +78,8 @@ export function updateExercise(outer: Scope, id: string, { version, ...changes }
         .where("exercise_id", "=", id)
         .where("client_id", "is", null)
         .execute();
+    if (changes.client_id && changes.client_id !== current.client_id)
+      await followWork(scope, changes.client_id, "exercise-added");
     await followChanges(scope, id, current);
     return getExercise(scope, id);
   });

@@ -17,6 +17,7 @@ import { now } from "../../platform/database/values.ts";
 import { invalidField, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { getClient } from "../clients/queries.ts";
+import { followWork } from "../clients/status.ts";
 import { getProject } from "../projects/queries.ts";
 import { reopenOrphans } from "./orphans.ts";
 import { withSuggestion } from "./suggestion.ts";
@@ -135,6 +136,7 @@ export async function createFinding(scope: Scope, { client_id, project_id, ...in
       updated_at: created_at,
     })
     .execute();
+  await followWork(scope, client.id, "work-added");
   return getFinding(scope, id);
 }
 

@@ -162,25 +162,30 @@ test("with no mail server, mail goes to the outbox and is never called sent", as
 test("a request becomes one client, however often it is asked, and never alters an existing one", async () => {
   const server = await testServer();
   const owner = await signUp(server);
-  async function clientFrom(path, request) {
+  async function clientFrom(path, request, kind?) {
     await caller(server).create(path, request);
     const { id } = await newest(owner);
-    const [first, second] = await Promise.all([1, 2].map(() => owner.send("POST", `/inbox/${id}/client`)));
+    const [first, second] = await Promise.all([1, 2].map(() => owner.send("POST", `/inbox/${id}/client`, kind)));
     expect(second.body).toEqual(first.body);
     expect(await owner.get(`/inbox/${id}`)).toMatchObject({ handled: true, client_id: first.body.id });
     return first.body;
   }
 
-  const client = await clientFrom("/contact", REQUEST);
+  const client = await clientFrom("/contact", REQUEST, { industry: "Healthcare", size: "Mid-size" });
   expect(client).toMatchObject({
+    industry: "Healthcare",
+    size: "Mid-size",
     name: REQUEST.company,
     contact_name: REQUEST.name,
     contact_email: REQUEST.email,
     contact_phone: REQUEST.phone,
   });
-  expect(await clientFrom("/contact", { ...REQUEST, email: "impostor@elsewhere.example" })).toEqual(client);
+  expect(
+    await clientFrom("/contact", { ...REQUEST, email: "impostor@elsewhere.example" }, { industry: "Retail" }),
+  ).toEqual(client);
   expect(await clientFrom("/contact", { ...REQUEST, company: "-", phone: "n/a" })).toMatchObject({
     name: REQUEST.name,
+    industry: "Other",
     contact_phone: null,
   });
   expect(await clientFrom("/checklist", { email: "a@shop.example" })).toMatchObject({ name: "a@shop.example" });

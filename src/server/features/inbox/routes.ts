@@ -1,5 +1,5 @@
 import { createRoute } from "@hono/zod-openapi";
-import { client } from "../../../model/client.ts";
+import { client, clientKind } from "../../../model/client.ts";
 import { listOf } from "../../../model/fields.ts";
 import { enquiry, enquiryChanges, enquiryQuery, inboxSummary } from "../../../model/inbox.ts";
 import { BINARY, byId, createApi, deleted, failures, json, jsonBody, sessionOnly } from "../../platform/http/api.ts";
@@ -66,9 +66,10 @@ export const inboxRoutes = createApi()
       method: "post",
       path: "/{id}/client",
       summary: "Turn a request into a client, and mark it handled",
+      request: { params: byId, body: { ...jsonBody(clientKind), required: false } },
       responses: { 200: json(client, "The new client, or the one of that name"), ...failures },
     }),
-    async (c) => c.json(await makeClient(c.var.scope, c.req.valid("param").id), 200),
+    async (c) => c.json(await makeClient(c.var.scope, c.req.valid("param").id, c.req.valid("json")), 200),
   )
   .openapi(
     createRoute({

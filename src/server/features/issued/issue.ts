@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Engagement } from "../../../engines/reports/engagement.ts";
 import {
   type DeliverableKind,
   deliverableOf,
@@ -24,9 +25,15 @@ function withClient({ client_id, ...subject }: Subject) {
 }
 
 /** Checks and writes the documents from one reading of the records, so that all their files agree. */
-export async function issueWritten(platform: Platform, scope: Scope, about: Subject, request: IssueRequest) {
+export async function issueWritten(
+  platform: Platform,
+  scope: Scope,
+  about: Subject,
+  request: IssueRequest,
+  instead: Partial<Engagement> = {},
+) {
   const [subject, { kinds, accept_missing }] = [withClient(about), request];
-  const records = await engagementOf(platform, scope, subject, kinds);
+  const records = { ...(await engagementOf(platform, scope, subject, kinds)), ...instead };
   const engagement = { ...records, marking: request.marking ?? records.marking };
   const checks = await checkOf(platform, engagement, subject, kinds);
   for (const { name, unavailable } of checks)

@@ -18,6 +18,8 @@ import { keepFiles } from "../../platform/keep-files.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { issuedKey } from "../../platform/storage/keys.ts";
 import { lockClient } from "../clients/queries.ts";
+import { followWork } from "../clients/status.ts";
+import { getStanding } from "../engagement/standing.ts";
 import { getIssued } from "./queries.ts";
 import { aboutOf, takeVersion } from "./series.ts";
 
@@ -90,6 +92,9 @@ export async function storeVersions(
         })
         .execute();
     }
+    const hasPlan = versions.some(({ kind }) => kind === "scip");
+    const isDelivered = hasPlan && (await getStanding({ ...scope, db }, client_id)).current === null;
+    await followWork({ ...scope, db }, client_id, isDelivered ? "plan-delivered" : "work-added");
   }
 
   const keys = files.map(({ key }) => key);

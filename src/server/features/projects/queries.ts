@@ -42,10 +42,15 @@ export function getProject(scope: Scope, id: string): Promise<Project> {
     .executeTakeFirstOrThrow(() => notFound("Project"));
 }
 
-export function createProject(outer: Scope, { client_id, client_name = "", ...input }: NewProject): Promise<Project> {
+export function createProject(
+  outer: Scope,
+  { client_id, client_name = "", new_client, ...input }: NewProject,
+): Promise<Project> {
   return outer.db.transaction().execute(async (db) => {
     const scope = { ...outer, db };
-    const client = client_id ? await getClient(scope, client_id) : await findOrCreateClient(scope, client_name);
+    const client = client_id
+      ? await getClient(scope, client_id)
+      : await findOrCreateClient(scope, client_name, new_client);
     const [id, created_at] = [randomUUID(), now()];
     await db
       .insertInto("projects")

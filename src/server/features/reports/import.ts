@@ -5,6 +5,7 @@ import { searchText } from "../../platform/database/lists.ts";
 import { now } from "../../platform/database/values.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { lockClient } from "../clients/queries.ts";
+import { followWork } from "../clients/status.ts";
 import { reopenOrphans } from "../findings/orphans.ts";
 import { reconcileReportGaps } from "../findings/reconcile.ts";
 import { externalKeyOf, getReport, listReports, newReportRow } from "./queries.ts";
@@ -37,6 +38,7 @@ export function importReport(outer: Scope, input: ReportImport): Promise<{ repor
       { workspace_id: scope.workspaceId, client_id, report_id: id },
       findingsOfGaps(gaps, title, recommendations),
     );
+    await followWork(scope, client_id, "work-added");
     return { report: await getReport(scope, id), isNew: id === fresh.id };
   });
 }

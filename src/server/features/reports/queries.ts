@@ -7,6 +7,7 @@ import { count, matches, ordering, pageOf, searchText } from "../../platform/dat
 import { now } from "../../platform/database/values.ts";
 import { notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
+import { followWork } from "../clients/status.ts";
 import { reopenOrphans } from "../findings/orphans.ts";
 
 /** "tc-104" names the same report as "TC-104". */
@@ -85,6 +86,7 @@ export async function saveEstimate(
       updated_at: row.created_at,
     })
     .execute();
+  await followWork(scope, client_id, "work-added");
   return getReport(scope, row.id);
 }
 

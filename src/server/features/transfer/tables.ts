@@ -60,7 +60,7 @@ const costBasis = z.object({
  * Fields that are no column are passed over. A column that is missing here must be plain text or a link.
  */
 export const TRAVELS = {
-  clients: { ...client.shape, ...dated, name: clientName },
+  clients: { ...client.shape, ...dated, name: clientName, sample_loaded_at: instant.nullable() },
   answers: { ...reply.shape, control: controlId, note: text(NOTE_LENGTH), updated_at: instant },
   settled_controls: { control: controlId, state: controlState },
   projects: { ...project.shape, ...dated },

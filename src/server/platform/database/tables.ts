@@ -21,6 +21,7 @@ import type { Project } from "../../../model/project.ts";
 import type { Report, ReportSummary } from "../../../model/report.ts";
 import type { Action } from "../../../model/run/events.ts";
 import type { RunSummary, Script } from "../../../model/run/run.ts";
+import type { SampleStage } from "../../../model/sample-terms.ts";
 import type { PlanAction } from "../../../model/scip/action.ts";
 import type { Scip } from "../../../model/scip/scip.ts";
 import type { ShareLink } from "../../../model/sharing.ts";
@@ -88,6 +89,8 @@ export interface Tables {
     `${"project" | "document" | "finding" | "exercise" | "run" | "action" | "report" | "issued_report"}_count`,
     { [Field in keyof ProfileDetails]: ColumnType<ProfileDetails[Field], string | null | undefined, string | null> }
   >;
+  /** At most one in a workspace, from the click until the sample has arrived. */
+  sample_loads: { id: string; workspace_id: string; user_id: string; stage: SampleStage | "failed" };
   answers: OfClient<Reply & { control: ControlId }>;
   /** `verdict` is what the evidence said when the consultant settled it. */
   settled_controls: OfClient<{ control: ControlId; state: ControlState; verdict: string }>;

@@ -1,8 +1,7 @@
 import { zodResolver } from "@hookform/resolvers/zod";
 import type { Resolver } from "react-hook-form";
 import { z } from "zod";
-import { CLIENT_STATUSES, type Client, INDUSTRIES, type NewClient, newClient } from "../../../model/client.ts";
-import { CLIENT_SIZE_LABELS, CLIENT_SIZES } from "../../../model/client-size.ts";
+import { CLIENT_STATUSES, type Client, type NewClient, newClient } from "../../../model/client.ts";
 import { api, bodyOf } from "../../api.ts";
 import { useDraftForm } from "../../drafts.ts";
 import { fieldsOf, showAt } from "../../form-errors.ts";
@@ -11,12 +10,12 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
 import { SelectField, TextField } from "../../ui/field.tsx";
 import { optionsOf } from "../../ui/format.ts";
+import { BLANK_KIND, KindFields } from "./kind-fields.tsx";
 
 const CONTACT_FIELDS = ["contact_name", "contact_email", "contact_phone"] as const;
 const BLANK = {
   name: "",
-  industry: "",
-  size: "Small",
+  ...BLANK_KIND,
   status: "new",
   contact_name: "",
   contact_email: "",
@@ -70,16 +69,7 @@ export function ClientDialog({ client, onClose }: { client?: Client; onClose(): 
         onSubmit={form.handleSubmit((values) => save.mutate(values))}
       >
         <TextField label="Client Name" className="col-span-full" autoComplete="off" {...field("name")} />
-        <SelectField
-          label="Industry"
-          options={[{ value: "", label: "Select an industry" }, ...optionsOf(INDUSTRIES)]}
-          {...field("industry")}
-        />
-        <SelectField
-          label="Size"
-          options={CLIENT_SIZES.map((value) => ({ value, label: CLIENT_SIZE_LABELS[value] }))}
-          {...field("size")}
-        />
+        <KindFields field={field} />
         <TextField label="Contact Name" className="col-span-full" autoComplete="off" {...field("contact_name")} />
         <TextField label="Contact Email" type="email" autoComplete="off" {...field("contact_email")} />
         <TextField label="Contact Phone" type="tel" autoComplete="off" {...field("contact_phone")} />

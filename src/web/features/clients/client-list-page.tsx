@@ -13,6 +13,7 @@ import { ListFilter, ListSearch, Toolbar, useListState } from "../../ui/list-con
 import { ListResults } from "../../ui/list-results.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { Writes } from "../../ui/read-only.tsx";
+import { FirstSteps } from "../start/first-steps.tsx";
 import { ClientDialog } from "./client-dialog.tsx";
 import { DeleteClientButton } from "./delete-client-button.tsx";
 import { ImportClientButton } from "./import-client-button.tsx";
@@ -91,6 +92,7 @@ export function ClientListPage() {
         <ImportClientButton />
         {addButton("Add Client", "primary")}
       </PageHeader>
+      <FirstSteps />
       <Toolbar>
         <ListSearch label="Search clients or contacts" />
         <ListFilter name="industry" label="Filter by industry" all="All Industries" options={optionsOf(INDUSTRIES)} />

@@ -15,6 +15,8 @@ import { RemindersPanel } from "../engagement/reminders-panel.tsx";
 import { exerciseRow } from "../exercises/exercise-row.tsx";
 import { ImportCard } from "../reports/import-card.tsx";
 import { Overdue } from "../scip/overdue.tsx";
+import { FirstSteps } from "../start/first-steps.tsx";
+import { StartButton } from "../start/start-button.tsx";
 import { dashboardQuery } from "./queries.ts";
 
 const counted = (count?: number) => count?.toLocaleString() ?? "–";
@@ -28,10 +30,12 @@ export function DashboardPage() {
   return (
     <>
       <PageHeader title="Dashboard" description="Where your engagements stand.">
+        <StartButton />
         <ButtonLink writes to="/dashboard/exercises/new" variant="primary" icon={Plus}>
           New Exercise
         </ButtonLink>
       </PageHeader>
+      <FirstSteps />
       <div className="mb-5 grid grid-cols-2 gap-3 sm:gap-5 xl:grid-cols-4">
         <SummaryCard
           label="Clients"

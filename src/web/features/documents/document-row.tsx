@@ -4,7 +4,7 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { toast } from "sonner";
 import type { ColumnMapping } from "../../../model/column-mapping.ts";
-import type { AnalysisSummary, ClientDocument, Progress } from "../../../model/document.ts";
+import type { AnalysisSummary, ClientDocument } from "../../../model/document.ts";
 import { isImage } from "../../../model/file-formats.ts";
 import { isPlan } from "../../../model/plan-element.ts";
 import { describeProgress } from "../../../model/progress.ts";
@@ -14,6 +14,7 @@ import { StatusBadge } from "../../ui/badge.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { DeleteButton } from "../../ui/delete-button.tsx";
 import { formatBytes, formatDate, listCounts } from "../../ui/format.ts";
+import { ProgressBar } from "../../ui/progress-bar.tsx";
 import { Writes } from "../../ui/read-only.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
 import { ColumnsDialog } from "./columns-dialog.tsx";
@@ -60,7 +61,11 @@ export function DocumentRow({ document, onAnalyze }: RowProps) {
               {formatBytes(document.file_size)} · {formatDate(document.upload_date)}
               {status === "completed" && <Outcome document={document} onMap={() => setMapping(true)} />}
             </p>
-            {progress && <AnalysisProgress progress={progress} />}
+            {progress && (
+              <div className="mt-1.5">
+                <ProgressBar label={describeProgress(progress)} {...progress} />
+              </div>
+            )}
             {status === "failed" && <p className="mt-1 text-critical">{document.analysis_error}</p>}
             {status === "completed" &&
               document.analysis_warnings.map((warning) => (
@@ -135,27 +140,6 @@ function Outcome({
         </Writes>
       )}
     </>
-  );
-}
-
-function AnalysisProgress({ progress }: { progress: Progress }) {
-  const label = describeProgress(progress);
-  return (
-    <div className="mt-1.5 flex flex-wrap items-center gap-x-3 text-muted">
-      <div
-        role="progressbar"
-        aria-label={label}
-        aria-valuenow={progress.done}
-        aria-valuemax={progress.total}
-        className="h-1.5 w-40 rounded-full bg-line"
-      >
-        <div
-          className="h-full rounded-full bg-accent transition-[width]"
-          style={{ width: `${((progress.done + 0.5) / progress.total) * 100}%` }}
-        />
-      </div>
-      {label}
-    </div>
   );
 }
 

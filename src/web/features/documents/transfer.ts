@@ -27,10 +27,11 @@ export async function uploadFile(
   file: File,
   signal: AbortSignal,
   onProgress: (share: number) => void,
-): Promise<void> {
+): Promise<ClientDocument> {
   const [path, form] = [`/api/v1/projects/${projectId}/documents`, uploadBody(file)];
   const { status, response } = await inSession("POST", path, () => post(path, form, signal, onProgress));
   if (status !== 201) throw errorFrom(status, response);
+  return response;
 }
 
 export function downloadFile({ id, filename }: ClientDocument): void {

@@ -10,7 +10,8 @@ export interface Upload {
   file: File;
   /** From 0 to 1, once it has started. */
   progress?: number;
-  isDone?: boolean;
+  /** Once it is stored. */
+  documentId?: string;
   error?: string;
 }
 
@@ -22,23 +23,23 @@ function toastFor(file: File, error: Error): string {
 }
 
 /** A batch of files. One that is refused does not stop the others. */
-export function useUploads(projectId: string, initialFiles: File[]) {
+export function useUploads(initialFiles: File[]) {
   const [uploads, setUploads] = useState(() => initialFiles.map(uploadOf));
   const [isRunning, setRunning] = useState(false);
   const cancellation = useRef(new AbortController());
   const change = (id: string, changes: Partial<Upload>) =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
 
-  async function start() {
+  async function start(projectId: string) {
     const { signal } = cancellation.current;
-    const waiting = uploads.filter((upload) => !upload.isDone);
+    const waiting = uploads.filter((upload) => !upload.documentId);
     let stored = 0;
     setRunning(true);
     for (const { id, file } of waiting) {
       try {
         change(id, { progress: 0, error: undefined });
-        await uploadFile(projectId, file, signal, (progress) => change(id, { progress }));
-        change(id, { isDone: true });
+        const document = await uploadFile(projectId, file, signal, (progress) => change(id, { progress }));
+        change(id, { documentId: document.id });
         stored++;
       } catch (error) {
         if (signal.aborted) break;
@@ -59,7 +60,7 @@ export function useUploads(projectId: string, initialFiles: File[]) {
     cancel: () => cancellation.current.abort(),
     add: (files: File[]) =>
       setUploads((all) => [
-        ...all.filter((each) => each.isDone || !files.some((file) => isSameFile(file, each.file))),
+        ...all.filter((each) => each.documentId || !files.some((file) => isSameFile(file, each.file))),
         ...files.map(uploadOf),
       ]),
     remove: (id: string) => setUploads((all) => all.filter((each) => each.id !== id)),

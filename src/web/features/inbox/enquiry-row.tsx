@@ -1,8 +1,6 @@
 import clsx from "clsx";
 import { Check, Undo2, UserPlus } from "lucide-react";
 import { useState } from "react";
-import { useNavigate } from "react-router";
-import { toast } from "sonner";
 import type { Enquiry, EnquiryChanges } from "../../../model/inbox.ts";
 import { mailtoOf, telOf } from "../../../model/text.ts";
 import { api, bodyOf, succeeded } from "../../api.ts";
@@ -13,27 +11,16 @@ import { DeleteButton } from "../../ui/delete-button.tsx";
 import { Detail } from "../../ui/detail.tsx";
 import { formatDate, formatDateAndTime } from "../../ui/format.ts";
 import { MailState } from "./mail-state.tsx";
+import { MakeClientDialog } from "./make-client-dialog.tsx";
 
 export function EnquiryRow({ enquiry }: { enquiry: Enquiry }) {
   const { id, name, email, company, message, read, handled, client_id, mail_status, created_at } = enquiry;
   const [isOpen, setOpen] = useState(false);
-  const navigate = useNavigate();
+  const [isMakingClient, setMakingClient] = useState(false);
   const route = api.inbox[":id"];
   const change = useAction({
     run: (json: EnquiryChanges) => bodyOf(route.$patch({ param: { id }, json })),
     failure: "Error updating request",
-  });
-  const makeClient = useAction({
-    run: () => bodyOf(route.client.$post({ param: { id } })),
-    failure: "Error creating client",
-    onDone(client) {
-      toast.success(
-        client.created_at < created_at
-          ? "Linked to the client of that name"
-          : "Client added. Check its industry and size.",
-      );
-      return navigate(`/ttx/clients/${client.id}`);
-    },
   });
 
   function toggle(): void {
@@ -72,7 +59,7 @@ export function EnquiryRow({ enquiry }: { enquiry: Enquiry }) {
               View Client
             </ButtonLink>
           ) : (
-            <Button small icon={UserPlus} disabled={makeClient.isPending} onClick={() => makeClient.mutate()}>
+            <Button small icon={UserPlus} onClick={() => setMakingClient(true)}>
               Make Client
             </Button>
           )}
@@ -94,6 +81,7 @@ export function EnquiryRow({ enquiry }: { enquiry: Enquiry }) {
         </div>
       </div>
       {isOpen && <Particulars enquiry={enquiry} />}
+      {isMakingClient && <MakeClientDialog enquiry={enquiry} onClose={() => setMakingClient(false)} />}
     </li>
   );
 }

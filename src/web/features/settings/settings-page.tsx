@@ -6,6 +6,7 @@ import { type Tab, Tabs } from "../../ui/tabs.tsx";
 import { useAccount } from "../accounts/account.ts";
 import { KeysTab } from "../api-keys/keys-tab.tsx";
 import { AuditTab } from "../audit/audit-tab.tsx";
+import { SampleTab } from "../sample/sample-tab.tsx";
 import { TeamTab } from "../team/team-tab.tsx";
 import { FirmTab } from "./firm-tab.tsx";
 
@@ -15,6 +16,7 @@ const TABS: (Tab & { roles: Role[] })[] = [
   { value: "team", label: "Team", roles: ["owner", "consultant", "read-only"], content: <TeamTab /> },
   { value: "keys", label: "API Keys", roles: ["owner", "consultant", "read-only"], content: <KeysTab /> },
   { value: "audit", label: "Audit Log", roles: ["owner"], content: <AuditTab /> },
+  { value: "sample", label: "Sample", roles: ["owner", "consultant"], content: <SampleTab /> },
 ];
 
 export function SettingsPage() {

@@ -17,6 +17,7 @@ import { moving } from "./0015-moving.ts";
 import { search } from "./0016-search.ts";
 import { lists } from "./0017-lists.ts";
 import { dashboard } from "./0018-dashboard.ts";
+import { sample } from "./0019-sample.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0016-search": search,
   "0017-lists": lists,
   "0018-dashboard": dashboard,
+  "0019-sample": sample,
 };

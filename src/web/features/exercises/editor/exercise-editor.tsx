@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { Exercise } from "../../../../model/exercise.ts";
+import { isSampleName } from "../../../../model/sample-terms.ts";
 import { StatusBadge, Tag } from "../../../ui/badge.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
@@ -37,7 +38,12 @@ export function ExerciseEditor({ draftName, initial, saved }: ExerciseEditorProp
     <>
       <PageHeader
         title={content.title.trim() || "New Exercise"}
-        badge={saved?.is_template ? <Tag>Template</Tag> : <StatusBadge status={content.status} />}
+        badge={
+          <>
+            {saved?.is_template ? <Tag>Template</Tag> : <StatusBadge status={content.status} />}
+            {isSampleName(saved?.client_name) && <Tag>Sample</Tag>}
+          </>
+        }
         trail={[{ label: "Exercises", to: "/dashboard/exercises" }]}
       >
         <Writes>

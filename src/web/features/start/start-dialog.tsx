@@ -1,0 +1,112 @@
+import { zodResolver } from "@hookform/resolvers/zod";
+import { type Resolver, useForm } from "react-hook-form";
+import { Link } from "react-router";
+import type { z } from "zod";
+import { clientKind, clientName } from "../../../model/client.ts";
+import type { ClientDocument } from "../../../model/document.ts";
+import { describeProgress } from "../../../model/progress.ts";
+import { plural } from "../../../model/text.ts";
+import { fieldsOf } from "../../form-errors.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog, DialogActions } from "../../ui/dialog.tsx";
+import { TextField } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { ProgressBar } from "../../ui/progress-bar.tsx";
+import { BLANK_KIND, KindFields } from "../clients/kind-fields.tsx";
+import { DropZone } from "../documents/drop-zone.tsx";
+import { UploadRow } from "../documents/upload-row.tsx";
+import { useFileDrop } from "../documents/use-file-drop.ts";
+import { useStart } from "./use-start.ts";
+
+const BLANK = { name: "", ...BLANK_KIND };
+const schema = clientKind.extend({ name: clientName });
+const resolver = zodResolver(schema) as unknown as Resolver<typeof BLANK, unknown, z.infer<typeof schema>>;
+
+export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; onClose(): void }) {
+  const { batch, project, documents, work, doing, cancel } = useStart(initialFiles);
+  const form = useForm({ resolver, defaultValues: BLANK });
+  const field = fieldsOf(form);
+  const { isOver, dropProps } = useFileDrop((files) => work.isPending || batch.add(files));
+  const hasNewFiles = batch.uploads.some(({ documentId, error }) => !documentId && !error);
+  const found = documents.reduce((sum, { finding_count }) => sum + finding_count, 0);
+  const submit = hasNewFiles || found > 0 ? "Write the Exercise" : "Write a General Exercise";
+  function close(): void {
+    cancel();
+    onClose();
+  }
+
+  return (
+    <Dialog
+      title="From Documents to an Exercise"
+      description={
+        project ? (
+          <>
+            The files are kept in{" "}
+            <Link className="link" to={`/ttx/project/${project.id}`} onClick={cancel}>
+              a project of {project.client_name}
+            </Link>
+            .
+          </>
+        ) : (
+          "Whose documents are these? The story is told for a firm of that industry and size."
+        )
+      }
+      onClose={close}
+    >
+      <form
+        noValidate
+        className="grid gap-4"
+        onSubmit={form.handleSubmit((values) => work.mutate(values))}
+        {...dropProps}
+      >
+        {!project && (
+          <div className="grid gap-4 sm:grid-cols-2">
+            <TextField label="Client Name" className="col-span-full" autoComplete="off" {...field("name")} />
+            <KindFields field={field} />
+          </div>
+        )}
+        {batch.uploads.length > 0 && (
+          <ul aria-label="Files" aria-live="polite" className="divide-y rounded-lg border">
+            {batch.uploads.map((upload) => (
+              <UploadRow
+                key={upload.id}
+                upload={upload}
+                isLocked={work.isPending}
+                onRemove={() => batch.remove(upload.id)}
+              >
+                {upload.documentId && <Reading document={documents.find(({ id }) => id === upload.documentId)} />}
+              </UploadRow>
+            ))}
+          </ul>
+        )}
+        {!work.isPending && <DropZone small isOver={isOver} onFiles={batch.add} />}
+        {work.error && <Notice warning>That did not finish: {work.error.message}</Notice>}
+        {work.isSuccess && !hasNewFiles && (
+          <Notice warning>
+            {found > 0
+              ? `Not every file gave findings. Add others, or go on with the ${plural(found, "finding")} so far.`
+              : "There are no findings to write from. Add other files, or go on with a general story for this industry."}
+          </Notice>
+        )}
+        <DialogActions onCancel={close} cancelLabel={project ? "Close" : undefined}>
+          <Button type="submit" variant="primary" disabled={work.isPending}>
+            {work.isPending ? doing : submit}
+          </Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+function Reading({ document }: { document?: ClientDocument }) {
+  if (document?.analysis_status === "failed") return <p className="text-critical">{document.analysis_error}</p>;
+  if (document?.analysis_status === "completed")
+    return (
+      <p className={document.finding_count > 0 ? "text-muted" : "text-medium"}>
+        {document.finding_count > 0 ? plural(document.finding_count, "finding") : "No findings"}
+        {document.analysis_warnings.map((warning) => `. ${warning.replace(/\.$/, "")}`)}
+      </p>
+    );
+  const progress = document?.analysis_progress;
+  return <ProgressBar label={progress ? describeProgress(progress) : "Analyzing"} done={0} total={1} {...progress} />;
+}
