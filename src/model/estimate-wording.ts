@@ -1,5 +1,6 @@
 import type { Assumption, Cover, Estimate, Insurance, Investment, Kept } from "./estimate.ts";
 import { roughDays, roughPercent } from "./rough.ts";
+import { formatDollars } from "./text.ts";
 
 // An estimate's words, which are the same on screen and on paper.
 
@@ -38,7 +39,7 @@ export const coversOf = (insurance: Insurance) =>
     .toSorted((a, b) => a.limit - b.limit)
     .map((cover) => ({
       cover,
-      name: `$${cover.limit.toLocaleString("en-US")}${cover === insurance ? ", as above" : cover === insurance.without_sublimits ? ", no sub-limits" : ""}`,
+      name: `${formatDollars(cover.limit)}${cover === insurance ? ", as above" : cover === insurance.without_sublimits ? ", no sub-limits" : ""}`,
     }));
 
 export const COVER_CAVEAT =

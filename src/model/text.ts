@@ -35,6 +35,19 @@ export function shorten(text: string, length: number = LIMITS.proseLength): stri
   return `${lastSpace > length - 40 && lastSpace > 0 ? head.slice(0, lastSpace) : head}…`;
 }
 
+/** What someone typed, on one line and short enough for a slide or a cell. */
+export const brief = (text: string, length = 130) => shorten(unbroken(text).trim(), length);
+
+/** Leaves out the parts that are empty. */
+export const joinedByDots = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join(" · ");
+
+/** From 0: "A" to "Z", then "AA", as a spreadsheet names its columns. */
+export const letterOf = (index: number): string =>
+  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+
+/** To the dollar. An estimate is worded by `rough.ts`. */
+export const formatDollars = (amount: number) => `$${amount.toLocaleString("en-US")}`;
+
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }

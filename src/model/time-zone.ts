@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60_000;
+import { DAY_MS } from "./calendar.ts";
 
 /** How far the zone's clocks are ahead of UTC at that moment. */
 function offsetMs(at: number, timeZone: string): number {

@@ -51,7 +51,7 @@ export interface Front {
   client: string;
   /** Written out. */
   date: string;
-  marking: { kind: PrintedMarking; name: string; note: string } | null;
+  marking: { kind: PrintedMarking; name: string; note: string };
   letterhead: Letterhead;
 }
 

@@ -1,4 +1,5 @@
 import { PALETTE, TONE_COLORS } from "../../model/palette.ts";
+import { joinedByDots } from "../../model/text.ts";
 import { plainText, spansOf } from "./blocks.ts";
 import type { Block, Column, Front, Span, Text } from "./model.ts";
 
@@ -19,8 +20,6 @@ export function widthsOf(columns: Pick<Column, "width">[], whole: number): numbe
   return columns.map(({ width }) => (whole * width) / total);
 }
 
-export const joinedByDots = (...parts: string[]) => parts.filter(Boolean).join(" · ");
-
 export const fullTitleOf = ({ title, subtitle, client }: Front) =>
   [title, subtitle || client].filter(Boolean).join(": ");
 
@@ -29,7 +28,7 @@ export const creditsOf = ({ client, letterhead, date }: Front) =>
   Object.entries({ "Prepared for": client, "Prepared by": letterhead.name, Date: date }).filter(([, value]) => value);
 
 /** FIRST asks for TLP labels of 12 points or more, at the right of both header and footer. */
-export const markingSizeOf = ({ kind }: NonNullable<Front["marking"]>) => (kind === "counsel" ? 8.5 : 12);
+export const markingSizeOf = ({ kind }: Front["marking"]) => (kind === "counsel" ? 8.5 : 12);
 
 export type Heading = Extract<Block, { type: "heading" }>;
 
@@ -55,7 +54,7 @@ export const isForm = (rows: Text[][]) =>
 /** A card is cut from its page, so it carries the marking itself. */
 export const cardLabelOf = (label: string, { marking }: Front): Text => [
   { text: label, bold: true, tone: "accent" },
-  marking ? ` · ${marking.name}` : "",
+  ` · ${marking.name}`,
 ];
 
 /** What runs along the foot of each page. A sheet has no cover to say how the firm is reached. */

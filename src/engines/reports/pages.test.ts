@@ -46,10 +46,10 @@ describe.each(["pdf", "docx"])("as %s", (format) => {
       { type: "chart", title: "Unseen", chart: { kind: "bars", bars: [] } },
       { type: "chart", title: "Unseen", chart: { kind: "loss-curve", lines: [{ name: "Today", points: [] }] } },
     ];
-    const text = await read(reportOf(empty, { subtitle: "", client: "", marking: null }));
+    const text = await read(reportOf(empty, { subtitle: "", client: "" }));
 
     expect(text).toContain("Nothing here");
-    expect(text).not.toMatch(/Unseen|Prepared for|Handling/);
+    expect(text).not.toMatch(/Unseen|Prepared for/);
     expect(await read(reportOf([]))).toContain(FRONT.title);
   });
 

@@ -2,6 +2,7 @@ import type { Client } from "../../model/client.ts";
 import type { Exercise } from "../../model/exercise.ts";
 import { rolesIn } from "../../model/exercise-role.ts";
 import { withoutSampleMark } from "../../model/sample-terms.ts";
+import { formatDollars } from "../../model/text.ts";
 import { clientSlots } from "./client-slots.ts";
 import { diceFor } from "./dice.ts";
 import { sectorOf } from "./sector.ts";
@@ -51,7 +52,7 @@ export function nameRemover(exercise: Exercise, client: Client | undefined, know
     ...as("{client}", clientNames),
     ...as("[name]", withWords(everyone.filter((name) => rolesIn(name).length === 0))),
     ...as("[phone]", [client?.contact_phone]),
-    ...as("[amount]", [revenue ? `$${revenue.toLocaleString("en-US")}` : ""]),
+    ...as("[amount]", [revenue ? formatDollars(revenue) : ""]),
     ...as("[place]", [exercise.location]),
     ...as("[system]", withWords(systems.map(({ name }) => name))),
     ...as("[supplier]", withWords([...vendors.map(({ name }) => name), insurance?.insurer ?? ""])),

@@ -1,4 +1,4 @@
-import { capitalize } from "../../model/text.ts";
+import { capitalize, formatDollars } from "../../model/text.ts";
 
 /** A string is the library's own text, and may hold slots itself. The rest come from the client, and are never read for slots. */
 type SlotValue = string | { name: string } | { dollars: number } | { count: number };
@@ -11,7 +11,7 @@ export const opensSentence = (before: string) => /(^|[.?!]”? |\n)“?$/.test(b
 
 function written(value: Exclude<SlotValue, string>, factor: number): string {
   if ("name" in value) return value.name;
-  if ("dollars" in value) return `$${Math.round(value.dollars * factor).toLocaleString("en-US")}`;
+  if ("dollars" in value) return formatDollars(Math.round(value.dollars * factor));
   return Math.max(Math.round(value.count * factor), 2).toLocaleString("en-US");
 }
 

@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
+import { DAY_MS } from "../../model/calendar.ts";
 import { fromNow } from "../platform/database/values.ts";
 import { builtPath } from "../platform/paths.ts";
 import { caller, PASSWORD, PUBLIC, signUp } from "../testing/account.ts";
 import { testServer } from "../testing/server.ts";
 
 const HTTPS = { ...PUBLIC, PUBLIC_URL: "https://muster.example" };
-const DAY_MS = 24 * 60 * 60_000;
 
 test("every kind of page, file and error carries the policy and the usual headers, on both listeners", async () => {
   const server = await testServer({}, { lan: true });

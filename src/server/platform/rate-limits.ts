@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { DAY_MS } from "../../model/calendar.ts";
 import type { Db } from "./database/tables.ts";
 import { fromNow, now } from "./database/values.ts";
 import { TooManyRequests } from "./errors.ts";
@@ -14,7 +15,7 @@ export interface RateLimit {
 
 export type RateLimits = ReturnType<typeof createRateLimits>;
 
-const WINDOW_MS = { "quarter hour": 15 * 60_000, hour: 60 * 60_000, day: 24 * 60 * 60_000 };
+const WINDOW_MS = { "quarter hour": 15 * 60_000, hour: 60 * 60_000, day: DAY_MS };
 
 /** Counted in the database, so that a restart or a second server gives nobody a fresh allowance. */
 export function createRateLimits(db: Db, secret: string) {

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "react";
 import { spacedCode } from "../../model/run/terms.ts";
 import type { ScreenView } from "../../model/run/views.ts";
-import { plural } from "../../model/text.ts";
+import { joinedByDots, plural } from "../../model/text.ts";
 import { RoomStep } from "../features/injects/room-step.tsx";
 import { CostFigures } from "../features/runs/cost-figures.tsx";
 import { useStream } from "../features/runs/use-stream.ts";
@@ -42,7 +42,7 @@ export function RoomPage() {
       {view && !isOver && <Meters view={view} />}
       <footer className="flex items-center gap-[2em] px-[3.5vw] py-[1.2vh] text-on-ink">
         <h1 className="mr-auto min-w-0 truncate font-sans font-normal tracking-normal">
-          {[view?.client_name, view?.title ?? "Muster", view?.is_rehearsal && "Rehearsal"].filter(Boolean).join(" · ")}
+          {joinedByDots(view?.client_name, view?.title ?? "Muster", view?.is_rehearsal && "Rehearsal")}
         </h1>
         {link === "lost" && <p role="status">Reconnecting…</p>}
         {view?.status === "paused" && <p className="rounded bg-marker px-[0.6em] font-semibold text-ink">Paused</p>}

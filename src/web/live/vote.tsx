@@ -1,6 +1,7 @@
 import { CONFIDENCE_NAMES, CONFIDENCES } from "../../model/run/terms.ts";
 import type { ShownStep } from "../../model/run/views.ts";
-import { letterOf, Options } from "../features/injects/room-step.tsx";
+import { letterOf } from "../../model/text.ts";
+import { Options } from "../features/injects/room-step.tsx";
 import { numbered } from "../ui/format.ts";
 import { Pick } from "./phone-kit.tsx";
 import type { Phone } from "./phone-page.tsx";

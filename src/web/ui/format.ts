@@ -15,8 +15,6 @@ export const formatDate = (instant: string) => DATE.format(new Date(instant));
 export const formatDateAndTime = (instant: string, timeZone?: string) =>
   new Date(instant).toLocaleString(undefined, { ...DATE_AND_TIME, timeZone });
 
-export const formatDollars = (amount: number) => `$${amount.toLocaleString("en-US")}`;
-
 export function formatBytes(bytes: number): string {
   if (bytes < 1024) return `${bytes} B`;
   return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
@@ -35,10 +33,6 @@ export const optionsOf = (values: readonly string[]) => values.map((value) => ({
 export function listCounts(counts: Record<string, number>): string {
   return listWords(Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : [])));
 }
-
-/** A spreadsheet's name for a column, from 0: A, B, …, Z, AA. */
-export const columnLetter = (column: number): string =>
-  (column >= 26 ? columnLetter(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 
 /** For a list that never changes its order, whose positions can serve as keys. */
 export const numbered = <Item>(items: readonly Item[]) => [...items.entries()];

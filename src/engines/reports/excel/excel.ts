@@ -1,6 +1,6 @@
 import excel, { type Style, type Worksheet } from "exceljs";
 import { PALETTE } from "../../../model/palette.ts";
-import { shorten, unbroken } from "../../../model/text.ts";
+import { joinedByDots, shorten, unbroken } from "../../../model/text.ts";
 import type { Front, Sheet, SheetColumn, Workbook } from "../model.ts";
 import { colorOf, FONT, heightFor, keepAsText, listOf, rowfulsOf, styleHeader } from "./cells.ts";
 
@@ -24,7 +24,7 @@ function sheetName(wanted: string, taken: string[]): string {
 /** Excel reads "_x0041_" as "A". */
 const literal = (text: string) => text.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
 
-const joined = (...parts: (string | undefined)[]) => parts.flatMap((part) => unbroken(part ?? "") || []).join("  ·  ");
+const joined = (...parts: string[]) => unbroken(joinedByDots(...parts));
 
 /** What one row is too low to show goes on in the next, under the same number. */
 function rowsFor(cells: Cells, columns: SheetColumn[]): Cells[] {
@@ -42,7 +42,7 @@ function addTitle(sheet: Worksheet, { title, subtitle, client, date, marking, le
   const lines = [
     { text: joined(title, subtitle), height: 28, font: { name: "Georgia", size: 16, color: colorOf(PALETTE.ink) } },
     { text: joined(client, date, `Prepared by ${letterhead.name}`), height: 17, font: muted },
-    { text: joined(marking?.name, marking?.note), height: 17, font: { ...FONT, bold: true } },
+    { text: joined(marking.name, marking.note), height: 17, font: { ...FONT, bold: true } },
     { text: note, height: 24, font: muted },
   ];
   // Neither wrapped nor merged, so that each runs on over the empty cells beside it.
@@ -111,7 +111,7 @@ function setUpPages(
   const coded = (text: string, most: number) =>
     shorten(unbroken(text).replaceAll("&", "&&"), most).replace(/&+…$/, "…");
   sheet.headerFooter = {
-    oddHeader: `&L&B${coded(joined(title, subtitle || name), 80)}&B&C${coded(client, 70)}&R&B${coded(marking?.name ?? "", 50)}`,
+    oddHeader: `&L&B${coded(joined(title, subtitle || name), 80)}&B&C${coded(client, 70)}&R&B${coded(marking.name, 50)}`,
     oddFooter: `&L${coded(note, 190)}&R${coded(date, 30)}  ·  Page &P of &N`,
   };
 }

@@ -1,10 +1,10 @@
 import type { CanvasElement, Content } from "pdfmake/interfaces.js";
 import { isWordmark } from "../../../model/identity.ts";
 import { MARKING_COLORS, PALETTE } from "../../../model/palette.ts";
-import { unbroken } from "../../../model/text.ts";
+import { joinedByDots, unbroken } from "../../../model/text.ts";
 import { type Letterhead, logoSizeOf } from "../letterhead.ts";
 import type { Front } from "../model.ts";
-import { creditsOf, joinedByDots, markingSizeOf, PAGE, TEXT_WIDTH } from "../page-style.ts";
+import { creditsOf, markingSizeOf, PAGE, TEXT_WIDTH } from "../page-style.ts";
 import type { FontFiles } from "./fonts.ts";
 import { lengthOf, type Type, typeset, typesetWithin } from "./typeset.ts";
 
@@ -19,7 +19,6 @@ const box = (x: number, y: number, w: number, h: number, color: string): Content
 
 /** The marking against the right margin, and the width that it leaves. */
 function markingAt({ marking }: Front, y: number, fonts: FontFiles): [Content, number] {
-  if (!marking) return [[], TEXT_WIDTH];
   const { text: color, ground } = MARKING_COLORS[marking.kind];
   const type: Type = { size: markingSizeOf(marking), font: "sansBold", color };
   const width = lengthOf(marking.name, type, fonts) + 10;
@@ -74,7 +73,7 @@ export function cover(front: Front, fonts: FontFiles): Content {
     );
   });
   const [footLabel, footRoom] = markingAt(front, 738, fonts);
-  const handling = marking ? [{ text: "Handling. ", bold: true }, marking.note] : "";
+  const handling = [{ text: "Handling. ", bold: true }, marking.note];
   return [
     signatureAt(letterhead, 52, 36, room, fonts),
     label,

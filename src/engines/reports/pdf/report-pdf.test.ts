@@ -92,7 +92,7 @@ test("charts are drawn with paths, and the logo is the only picture", async () =
 
 test("a sheet is set smaller to stay on one page, and runs on when that is not enough", async () => {
   const pagesFor = async (rows) =>
-    (await pagesIn(reportOf([paragraph(filler(3)), numberedRows(rows, () => "")], { marking: null }, "sheet"))).length;
+    (await pagesIn(reportOf([paragraph(filler(3)), numberedRows(rows, () => "")], {}, "sheet"))).length;
 
   for (const rows of times(10, (index) => 20 + index)) expect(await pagesFor(rows)).toBe(1);
   expect(await pagesFor(45)).toBe(2);

@@ -1,6 +1,6 @@
 import type { Content } from "pdfmake/interfaces.js";
 import { PALETTE } from "../../../model/palette.ts";
-import { unbroken } from "../../../model/text.ts";
+import { joinedByDots, unbroken } from "../../../model/text.ts";
 import { blocksOf, heading, note, paragraph } from "../blocks.ts";
 import type { Block, Cards, Pages } from "../model.ts";
 import {
@@ -9,7 +9,6 @@ import {
   fullTitleOf,
   type Heading,
   headingsIn,
-  joinedByDots,
   PAGE,
   TEXT_HEIGHT,
   TEXT_WIDTH,
@@ -79,7 +78,7 @@ function sheetContent({ front, blocks }: Pages, frame: Frame): Content {
     subtitle && paragraph(subtitle, "lead"),
     note(joinedByDots(client, date)),
     blocks,
-    marking && note(marking.note),
+    note(marking.note),
   );
   return (flowWithin(whole, frame, [1, 0.95, 0.9, 0.85, 0.8, 0.76], TEXT_HEIGHT - 2) ?? flowOf(whole, frame)).content;
 }

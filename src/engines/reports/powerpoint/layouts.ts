@@ -62,7 +62,7 @@ export function layoutsOf({ letterhead, client, marking }: Front, look: Look): L
   const kicker = { fontSize: look.kickerSize, color: TONES.accent };
   const body = { fontSize: look.sizes[0] };
   const marked = (color: string) =>
-    placeholder("Marking", MARKING, { fontSize: 12, color, bold: true, align: "right" }, marking?.name ?? "");
+    placeholder("Marking", MARKING, { fontSize: 12, color, bold: true, align: "right" }, marking.name);
   const layout = (title: string, ...objects: Objects): Layout => ({
     title,
     objects: [

@@ -24,7 +24,6 @@ function fill(canvas: Canvas, placeholder: string, box: Box, largest: number, ..
 }
 
 function drawMarking(canvas: Canvas, { marking }: Front): void {
-  if (!marking) return;
   const { text, ground } = MARKING_COLORS[marking.kind];
   const options = { color: text.slice(1), highlight: ground.slice(1) };
   canvas.addText([{ text: marking.name, options }], { placeholder: "Marking" });
@@ -34,7 +33,7 @@ function drawCover(canvas: Canvas, { title, subtitle, client, date, marking }: F
   fill(canvas, "Title", COVER.title, LARGE_TITLE, title);
   fill(canvas, "Subtitle", COVER.subtitle, 24, subtitle);
   fill(canvas, "Details", COVER.details, 18, client, date);
-  fill(canvas, "Handling", COVER.handling, 14, marking?.note);
+  fill(canvas, "Handling", COVER.handling, 14, marking.note);
 }
 
 /** Returns what its charts still need. */

@@ -1,3 +1,4 @@
+import { formatDollars } from "../../../model/text.ts";
 import { fontFiles } from "../../../server/platform/processes/assets.ts";
 import {
   blocksOf,
@@ -50,7 +51,7 @@ export const numberedRows = (count, detail = (_row) => filler(2)) =>
       { header: "Finding", width: 2, cell: (row) => `Row ${row}.` },
       { header: "Level", width: 1, cell: () => levelWord("high") },
       { header: "Detail", width: 6, cell: detail },
-      { header: "Cost", width: 2, align: "right", cell: (row) => `$${(row * 1117).toLocaleString("en-US")}` },
+      { header: "Cost", width: 2, align: "right", cell: (row) => formatDollars(row * 1117) },
     ],
   );
 

@@ -1,11 +1,11 @@
 import { Footer, Header, ImageRun, PageNumber, type Paragraph, Tab, TextRun } from "docx";
 import { isWordmark } from "../../../model/identity.ts";
 import { MARKING_COLORS, PALETTE } from "../../../model/palette.ts";
-import { shorten, unbroken } from "../../../model/text.ts";
+import { joinedByDots, shorten, unbroken } from "../../../model/text.ts";
 import { bold } from "../blocks.ts";
 import { type Letterhead, logoSizeOf } from "../letterhead.ts";
 import type { Front } from "../model.ts";
-import { creditsOf, joinedByDots, markingSizeOf, TEXT_WIDTH } from "../page-style.ts";
+import { creditsOf, markingSizeOf, TEXT_WIDTH } from "../page-style.ts";
 import { pixels } from "./charts.ts";
 import { type Part, runsOf, styled, tableOf } from "./parts.ts";
 import { fill, hex, rule, twips } from "./styles.ts";
@@ -17,7 +17,6 @@ const LONG_TITLE = 120;
 const tab = () => new TextRun({ children: [new Tab()] });
 
 function markingRuns({ marking }: Front): TextRun[] {
-  if (!marking) return [];
   const { text, ground } = MARKING_COLORS[marking.kind];
   return runsOf(`\u00a0${marking.name}\u00a0`, {
     bold: true,
@@ -35,9 +34,9 @@ export const header = (front: Front, isTitled: boolean) => {
 };
 
 export function footer(front: Front, line: string, isNumbered: boolean): Footer {
-  const numbering = ["Page ", PageNumber.CURRENT, " of ", PageNumber.TOTAL_PAGES, front.marking ? "\u2003" : ""];
+  const numbering = ["Page ", PageNumber.CURRENT, " of ", PageNumber.TOTAL_PAGES, "\u2003"];
   const children = [
-    ...runsOf(shorten(unbroken(line), isNumbered && front.marking ? FOOT_ROOM : HEAD_ROOM)),
+    ...runsOf(shorten(unbroken(line), isNumbered ? FOOT_ROOM : HEAD_ROOM)),
     tab(),
     ...(isNumbered ? numbering.map((each) => new TextRun({ children: [each] })) : []),
     ...markingRuns(front),
@@ -90,8 +89,6 @@ export function cover(front: Front): Part[] {
       credits.map(() => TEXT_WIDTH / credits.length),
       { padding: [6, 18], isFlush: true },
     ),
-    ...(marking
-      ? [styled("Table Text", [bold("Handling. "), marking.note], { border: { top: rule(PALETTE.line, 0.5, 8) } })]
-      : []),
+    styled("Table Text", [bold("Handling. "), marking.note], { border: { top: rule(PALETTE.line, 0.5, 8) } }),
   ];
 }

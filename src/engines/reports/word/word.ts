@@ -1,18 +1,9 @@
 import { Document, type ISectionOptions, Packer } from "docx";
 import { PALETTE } from "../../../model/palette.ts";
-import { unbroken } from "../../../model/text.ts";
+import { joinedByDots, unbroken } from "../../../model/text.ts";
 import { blocksOf, note } from "../blocks.ts";
 import type { Cards, Front, Pages } from "../model.ts";
-import {
-  cardLabelOf,
-  contentsOf,
-  footLineOf,
-  fullTitleOf,
-  joinedByDots,
-  PAGE,
-  TEXT_HEIGHT,
-  TEXT_WIDTH,
-} from "../page-style.ts";
+import { cardLabelOf, contentsOf, footLineOf, fullTitleOf, PAGE, TEXT_HEIGHT, TEXT_WIDTH } from "../page-style.ts";
 import type { FontFiles } from "../pdf/fonts.ts";
 import { partsOf, type Writing } from "./blocks.ts";
 import { contentsParts } from "./contents.ts";
@@ -36,7 +27,7 @@ function coverSection(front: Front): ISectionOptions {
 
 async function sheetParts({ front, blocks }: Pages, writing: Writing): Promise<Part[]> {
   const { letterhead, title, subtitle, client, date, marking } = front;
-  const whole = blocksOf(note(joinedByDots(client, date)), blocks, marking && note(marking.note));
+  const whole = blocksOf(note(joinedByDots(client, date)), blocks, note(marking.note));
   return [
     signature(letterhead, 27),
     styled("Title", title),

@@ -2,7 +2,7 @@ import type { AfterAction, RecordedDecision, RecordedObservation } from "../../.
 import { longDay, shortDay } from "../../../model/calendar.ts";
 import { roughDollars, roughRange } from "../../../model/rough.ts";
 import { SURVEY, SURVEY_ITEMS } from "../../../model/run/terms.ts";
-import { plural, unbroken } from "../../../model/text.ts";
+import { joinedByDots, plural, unbroken } from "../../../model/text.ts";
 import { choiceIn } from "../../after-action/decisions.ts";
 import {
   blocksOf,
@@ -83,8 +83,7 @@ function decisionBlocks(decision: RecordedDecision, index: number) {
   ];
   return group(
     heading(3, `${index + 1}. ${title}`),
-    (story_clock || situation) &&
-      note(["In the story", story_clock, told_by && `from ${told_by}`].filter(Boolean).join(" · ")),
+    (story_clock || situation) && note(joinedByDots("In the story", story_clock, told_by && `from ${told_by}`)),
     situation && paragraph(unbroken(situation), "quote"),
     table(options, [
       {

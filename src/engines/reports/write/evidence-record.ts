@@ -1,5 +1,5 @@
 import { longDay } from "../../../model/calendar.ts";
-import { plural, shorten, unbroken } from "../../../model/text.ts";
+import { brief, plural } from "../../../model/text.ts";
 import { blocksOf, facts, list, paragraph, paragraphs, section } from "../blocks.ts";
 import { frontOf, type ReadyFor } from "../engagement.ts";
 import type { Pages } from "../model.ts";
@@ -10,8 +10,6 @@ const ROOM_FOR = { attendance: 800, objectives: 600 };
 const A_LINE = 100;
 /** More people than this run on in a paragraph. */
 const ONE_TO_A_LINE = 6;
-
-const brief = (text: string, length: number) => shorten(unbroken(text).trim(), length);
 
 /** As many entries as there is room for, and then how many more there are. */
 function fitting(entries: string[], room: number, costOf: (entry: string) => number, noun: string): string[] {

@@ -4,7 +4,7 @@ import type { Participant } from "../../../model/exercise.ts";
 import { ROLE_NAMES } from "../../../model/exercise-role.ts";
 import type { Step } from "../../../model/exercise-step.ts";
 import { totalMinutes } from "../../../model/step-paths.ts";
-import { listWords, plural } from "../../../model/text.ts";
+import { letterOf, listWords, plural } from "../../../model/text.ts";
 import { bold, list, section, splitParagraphs, table } from "../blocks.ts";
 import { type Engagement, frontOf, type Parts } from "../engagement.ts";
 
@@ -75,10 +75,6 @@ export function participantsSection({ participants }: Exercise, hasAddresses: bo
 
 /** Whether a step is a piece of the incident, and not part of the meeting around it. */
 export const isStory = ({ phase }: Step) => phase !== "briefing" && phase !== "break" && phase !== "hotwash";
-
-/** "A" to "Z", then "AA". */
-const letterOf = (index: number): string =>
-  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 
 /** The steps that have a card, and its label. Letters, since step numbers would have gaps that look like lost cards. */
 export const cardLabelsOf = (steps: Step[]) =>

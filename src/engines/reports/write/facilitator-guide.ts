@@ -1,7 +1,7 @@
 import { GUIDE } from "../../../content/reports/exercise-text.ts";
 import { HOTWASH } from "../../../content/scenarios/frame.ts";
 import { sourceOf } from "../../../model/place.ts";
-import { capitalize, listWords } from "../../../model/text.ts";
+import { capitalize, joinedByDots, listWords } from "../../../model/text.ts";
 import { THREAT_NAMES } from "../../../model/threat.ts";
 import {
   blocksOf,
@@ -21,7 +21,6 @@ import {
 } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Block, Pages } from "../model.ts";
-import { joinedByDots } from "../page-style.ts";
 import { evaluationForm } from "./evaluation-form.ts";
 import {
   type Exercise,

@@ -8,7 +8,7 @@ import { stepAfter, walk } from "../../../model/step-paths.ts";
 import { askedOf, conditionOf, effectOf } from "../../../model/step-wording.ts";
 import { CAUSE_NAMES, CHANNEL_NAMES } from "../../../model/story.ts";
 import { firstMinuteOf, storyClock } from "../../../model/story-time.ts";
-import { capitalize, listWords, plural } from "../../../model/text.ts";
+import { capitalize, joinedByDots, listWords, plural } from "../../../model/text.ts";
 import {
   blocksOf,
   bold,
@@ -24,7 +24,6 @@ import {
   table,
 } from "../blocks.ts";
 import type { Block, Span } from "../model.ts";
-import { joinedByDots } from "../page-style.ts";
 import { cardLabelsOf, clockOf, type Exercise } from "./exercise-day.ts";
 import { injectOf, typedBlocks } from "./inject-blocks.ts";
 

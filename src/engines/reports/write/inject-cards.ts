@@ -1,4 +1,5 @@
 import { CHANNEL_NAMES } from "../../../model/story.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { blocksOf, facts, heading, paragraph } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Cards } from "../model.ts";
@@ -12,7 +13,7 @@ export function injectCards(engagement: ReadyFor<"inject-cards">): Cards {
   const cards = [...cardLabelsOf(exercise.steps)].map(([step, label]) => {
     const { channel, envelope, message } = injectOf(step, exercise);
     const { When, ...people } = envelope;
-    const title = [channel ? CHANNEL_NAMES[channel] : "Update", When].filter(Boolean).join(" · ");
+    const title = joinedByDots(channel ? CHANNEL_NAMES[channel] : "Update", When);
     // A card that is found on a desk must not be taken for real.
     return { label: `${label} · Exercise only`, blocks: blocksOf(heading(2, title), facts(people), message) };
   });

@@ -2,6 +2,7 @@ import type { Step } from "../../../model/exercise-step.ts";
 import { shownStep } from "../../../model/run/shown-step.ts";
 import { mainPath, stepAfter, stepsAfter } from "../../../model/step-paths.ts";
 import { CHANNEL_NAMES } from "../../../model/story.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { blocksOf, bold, list, note, paragraph, section, splitParagraphs } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Block, Deck, Slide } from "../model.ts";
@@ -11,21 +12,20 @@ import { agenda } from "./participant-handout.ts";
 
 const END = "end";
 
-const dotted = (...parts: (string | false | null | undefined)[]) => parts.filter(Boolean).join("  ·  ");
 const slideOf = (title: string, blocks: Block[]): Slide[] => (blocks.length > 0 ? [{ title, blocks }] : []);
 
 /** Only what `shownStep` lets the room see. */
 function slidesOfStep(step: Step, exercise: Exercise): Slide[] {
   const { title, description, inject, questions, options } = shownStep(step, exercise.participants);
   const { envelope, isAlone } = injectOf(step, exercise);
-  const kicker = dotted(`Step ${step.order}`, envelope.When);
+  const kicker = joinedByDots(`Step ${step.order}`, envelope.When);
   const isForAll = step.questions.every(({ role }) => !role);
   const asked = list(
     questions.map(({ who, text }) => (isForAll ? text : [{ text: `${who}: `, bold: true, tone: "accent" }, text])),
   );
   const telling: Slide = inject
     ? {
-        kicker: dotted(kicker, CHANNEL_NAMES[inject.channel]),
+        kicker: joinedByDots(kicker, CHANNEL_NAMES[inject.channel]),
         title,
         blocks: blocksOf(
           note([envelope.From && `From: ${envelope.From}`, `To: ${inject.to}`].filter(Boolean).join("\n")),
@@ -43,7 +43,9 @@ function slidesOfStep(step: Step, exercise: Exercise): Slide[] {
   return [
     ...(isAlone ? [{ kicker, title: `This one is for ${inject?.to} alone. What do they tell you?`, blocks: [] }] : []),
     telling,
-    ...(choices.length > 0 ? [{ kicker: dotted(kicker, title), title: "What do you decide?", blocks: choices }] : []),
+    ...(choices.length > 0
+      ? [{ kicker: joinedByDots(kicker, title), title: "What do you decide?", blocks: choices }]
+      : []),
   ];
 }
 

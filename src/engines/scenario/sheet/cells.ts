@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../../model/calendar.ts";
 import { EXERCISE_ROLES, type ExerciseRole, ROLE_NAMES, rolesIn } from "../../../model/exercise-role.ts";
 import { CHANNEL_NAMES, CHANNELS, type Channel } from "../../../model/story.ts";
 import { dayOf, LAST_STORY_DAY, storyMinute, WEEKDAYS } from "../../../model/story-time.ts";
@@ -32,7 +33,7 @@ function dateIn(text: string): number | undefined {
     parts[2] || parts[4] || parts[6],
   ];
   if (!year || month > 12) return undefined;
-  return (Date.UTC(year < 100 ? 2000 + year : year, month - 1, day) - FIRST_MONDAY) / 86_400_000;
+  return (Date.UTC(year < 100 ? 2000 + year : year, month - 1, day) - FIRST_MONDAY) / DAY_MS;
 }
 
 /**

@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { type Context, Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
 import { isConfirmed, NOT_CONFIRMED } from "../../platform/auth/confirmation.ts";
 import { actorIn } from "../../platform/auth/sign-ins.ts";
 import { CALLER_ADDRESS_HEADER } from "../../platform/auth/sign-up-gate.ts";
@@ -58,8 +59,7 @@ async function answer(c: Context<ApiEnv>, path: string, endpoint: Endpoint): Pro
 async function readBody(c: Context<ApiEnv>, schema: NonNullable<Endpoint["body"]>) {
   const text = await c.req.text();
   // A form on another site can send any other type without asking first.
-  if (text && !c.req.header("Content-Type")?.includes("application/json"))
-    throw new AppError("unsupported_type", "Send the request as JSON, with Content-Type: application/json.");
+  if (text && !c.req.header("Content-Type")?.includes("application/json")) throw new HTTPException(415);
   const given = await c.req.json().catch(() => {
     if (text) throw new AppError("invalid", "Malformed JSON in request body");
     return {};

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { costBasisOf } from "../../../engines/run/cost.ts";
 import { scriptOf } from "../../../engines/run/script.ts";
+import { DAY_MS } from "../../../model/calendar.ts";
 import type { Exercise } from "../../../model/exercise.ts";
 import type { RunEvent } from "../../../model/run/events.ts";
 import type { NewRun, Run, RunQuery } from "../../../model/run/run.ts";
@@ -20,7 +21,7 @@ import type { Room } from "./room.ts";
 import { roomsOf } from "./rooms.ts";
 import { eventsAfter } from "./store.ts";
 
-const REHEARSAL_LIFE_MS = 24 * 60 * 60_000;
+const REHEARSAL_LIFE_MS = DAY_MS;
 
 function runsOf({ db, workspaceId }: Scope) {
   return db

@@ -1,4 +1,5 @@
 import { type KyselyPlugin, SqliteQueryCompiler, type UnknownRow } from "kysely";
+import { DAY_MS } from "../../../model/calendar.ts";
 
 // The one place that evens out the two databases' types. Queries see booleans, parsed JSON,
 // numbers and ISO instants on both.
@@ -90,4 +91,4 @@ export class BooleanAwareSqliteCompiler extends SqliteQueryCompiler {
 
 export const now = () => new Date().toISOString();
 export const fromNow = (milliseconds: number) => new Date(Date.now() + milliseconds).toISOString();
-export const daysFromNow = (days: number) => fromNow(days * 24 * 60 * 60_000);
+export const daysFromNow = (days: number) => fromNow(days * DAY_MS);

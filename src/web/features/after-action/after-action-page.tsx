@@ -7,6 +7,7 @@ import { longDay } from "../../../model/calendar.ts";
 import { DELIVERABLE_KINDS, DELIVERABLES } from "../../../model/deliverable.ts";
 import type { Run } from "../../../model/run/run.ts";
 import { OBSERVATION_KINDS } from "../../../model/run/terms.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { api, bodyOf, hasStatus } from "../../api.ts";
 import { refreshRecords, useAction } from "../../query-client.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -82,7 +83,7 @@ function Report({ report }: { report: AfterAction }) {
     <>
       <PageHeader
         title="After-Action Report"
-        description={[title, client_name, longDay(held_on)].filter(Boolean).join(" · ")}
+        description={joinedByDots(title, client_name, longDay(held_on))}
         trail={[
           ...(client_id && client_name ? [{ label: client_name, to: `/ttx/clients/${client_id}` }] : []),
           { label: run.exercise_id ? title : "Runs", to: sourcePathOf(run) },

@@ -4,6 +4,7 @@ import { AUDIT_EVENTS, AUDIT_KINDS, type AuditEntry, type AuditEvent, VIA_LABELS
 import { daysAfter } from "../../../model/calendar.ts";
 import { day } from "../../../model/fields.ts";
 import { keysOf } from "../../../model/keys.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { api, bodyOf } from "../../api.ts";
 import { type Column, DataTable } from "../../ui/data-table.tsx";
 import { DownloadButton } from "../../ui/download-button.tsx";
@@ -21,7 +22,7 @@ const COLUMNS: Column<AuditEntry>[] = [
     cell: ({ event, subject, detail }) => (
       <>
         <p className="font-medium">{AUDIT_EVENTS[event as AuditEvent]?.[1] ?? event}</p>
-        <p className="text-muted">{[subject, detail].filter(Boolean).join(" · ")}</p>
+        <p className="text-muted">{joinedByDots(subject, detail)}</p>
       </>
     ),
   },

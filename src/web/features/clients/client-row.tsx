@@ -1,4 +1,5 @@
 import type { ClientSummary } from "../../../model/client.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import type { LinkRow } from "../../ui/panel.tsx";
 
@@ -6,6 +7,6 @@ export const clientRow = (client: ClientSummary): LinkRow => ({
   id: client.id,
   to: `/ttx/clients/${client.id}`,
   title: client.name,
-  detail: [client.industry, client.contact_name].filter(Boolean).join(" · "),
+  detail: joinedByDots(client.industry, client.contact_name),
   badge: <StatusBadge status={client.status} />,
 });

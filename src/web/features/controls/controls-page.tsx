@@ -5,11 +5,11 @@ import { useState } from "react";
 import { AREAS, CONTROLS } from "../../../content/controls/catalogue.ts";
 import { CLIENT_SIZES } from "../../../model/client-size.ts";
 import type { Control } from "../../../model/control.ts";
+import { formatDollars, joinedByDots } from "../../../model/text.ts";
 import { THREAT_NAMES, THREATS } from "../../../model/threat.ts";
 import { api, bodyOf } from "../../api.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Detail } from "../../ui/detail.tsx";
-import { formatDollars } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { Panel } from "../../ui/panel.tsx";
@@ -78,7 +78,7 @@ function ControlRow({ control }: { control: Control }) {
         <dl className="mt-2">
           <Detail name="Suggested fix">{control.fix}</Detail>
         </dl>
-        <p className="mt-2 text-xs leading-relaxed text-muted">{facts.filter(Boolean).join(" · ")}</p>
+        <p className="mt-2 text-xs leading-relaxed text-muted">{joinedByDots(...facts)}</p>
       </div>
       <div>
         <div className="-mt-1.5 flex items-center justify-between">

@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import type { TableSample } from "../../../model/column-mapping.ts";
 import { COLUMN_ROLES, type ColumnRole } from "../../../model/column-roles.ts";
+import { letterOf } from "../../../model/text.ts";
 import { CONTROL, Options } from "../../ui/field.tsx";
-import { columnLetter, numbered } from "../../ui/format.ts";
+import { numbered } from "../../ui/format.ts";
 
 const ROWS_SHOWN = 4;
 const ROLE_OPTIONS = [
@@ -16,7 +17,7 @@ export function ColumnGrid({ table, onChange }: { table: TableSample; onChange(r
   const header = header_is_data ? [] : (rows[header_index]?.cells ?? []);
   const body = rows.slice(header_index + Number(!header_is_data));
   const columns = numbered(roles).filter(([column]) => rows.slice(header_index).some(({ cells }) => cells[column]));
-  const nameOf = (column: number) => header[column] || `Column ${columnLetter(column)}`;
+  const nameOf = (column: number) => header[column] || `Column ${letterOf(column)}`;
 
   /** Only the description can come from several columns. Any other role moves. */
   function assign(column: number, role: ColumnRole | null): void {

@@ -1,5 +1,6 @@
 import { dayIn, shortDay } from "../../../model/calendar.ts";
 import type { ExerciseSummary } from "../../../model/exercise.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import { formatDateAndTime } from "../../ui/format.ts";
 import type { LinkRow } from "../../ui/panel.tsx";
@@ -20,6 +21,6 @@ export const exerciseRow = (exercise: ExerciseSummary): LinkRow => ({
   id: exercise.id,
   to: `/dashboard/exercises/${exercise.id}`,
   title: exercise.title,
-  detail: [exercise.client_name, dateOf(exercise)].filter(Boolean).join(" · "),
+  detail: joinedByDots(exercise.client_name, dateOf(exercise)),
   badge: <StatusBadge status={exercise.status} />,
 });

@@ -9,7 +9,7 @@ import { findingPath } from "../../../model/record-paths.ts";
 import { stepAfter, stepsAfter } from "../../../model/step-paths.ts";
 import { askedOf, effectOf } from "../../../model/step-wording.ts";
 import { firstMinuteOf, storyClock } from "../../../model/story-time.ts";
-import { capitalize } from "../../../model/text.ts";
+import { capitalize, joinedByDots } from "../../../model/text.ts";
 import { numbered } from "../../ui/format.ts";
 
 function Part({ title, items }: { title: string; items: ReactNode[] }) {
@@ -80,7 +80,7 @@ export function StepDetails({ step, content, linksOpenApart, children }: StepDet
     const due = due_minute !== null && `From here: ${clock(due_minute)}`;
     const aside = [due, citation, assumed && "Assumed from the industry, since the profile names no regulation"];
     return (
-      <Entry key={rule} lead={`${rule}:`} aside={aside.filter(Boolean).join(" · ")}>
+      <Entry key={rule} lead={`${rule}:`} aside={joinedByDots(...aside)}>
         {duty}
       </Entry>
     );

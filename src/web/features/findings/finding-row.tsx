@@ -3,6 +3,7 @@ import { memo } from "react";
 import { CONTROLS } from "../../../content/controls/catalogue.ts";
 import type { Finding } from "../../../model/finding.ts";
 import { sourceOf } from "../../../model/place.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { RiskBadge } from "../../ui/badge.tsx";
 import { Detail } from "../../ui/detail.tsx";
 import { Input } from "../../ui/read-only.tsx";
@@ -52,7 +53,7 @@ export const FindingRow = memo(function FindingRow({ finding }: { finding: Findi
               {title}
             </button>
             <p className="mt-0.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
-              {facts.filter(Boolean).join(" · ")}
+              {joinedByDots(...facts)}
               <FindingTags finding={finding} />
             </p>
           </div>

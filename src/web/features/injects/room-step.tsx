@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { CSSProperties } from "react";
 import type { ShownStep, Stage } from "../../../model/run/views.ts";
-import { plural } from "../../../model/text.ts";
+import { letterOf, plural } from "../../../model/text.ts";
 import { numbered } from "../../ui/format.ts";
 import { Paragraphs } from "../../ui/paragraphs.tsx";
 import { confidenceOf } from "../runs/wording.ts";
@@ -33,8 +33,6 @@ export function Questions({ step }: { step: ShownStep }) {
     </p>
   ));
 }
-
-export const letterOf = (index: number) => String.fromCharCode(65 + (index % 26));
 
 /** With `onChoose` each option is a button. */
 export function Options({

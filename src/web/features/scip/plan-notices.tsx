@@ -1,8 +1,7 @@
 import { Link } from "react-router";
 import type { Scip } from "../../../model/scip/scip.ts";
-import { plural } from "../../../model/text.ts";
+import { formatDollars, plural } from "../../../model/text.ts";
 import { Button } from "../../ui/button.tsx";
-import { formatDollars } from "../../ui/format.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { budgetPath } from "./paths.ts";
 import { useDrafting } from "./use-drafting.ts";

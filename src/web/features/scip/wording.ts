@@ -1,7 +1,7 @@
 import { roughDollars } from "../../../model/rough.ts";
 import type { PlanAction } from "../../../model/scip/action.ts";
 import { budgetCostOf } from "../../../model/scip/standing.ts";
-import { formatDollars } from "../../ui/format.ts";
+import { formatDollars } from "../../../model/text.ts";
 
 /** Muster has no price for an action that fits no control, which is not the same as its being free. */
 export const costText = (action: Pick<PlanAction, "cost" | "control">) =>

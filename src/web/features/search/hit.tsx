@@ -11,6 +11,7 @@ import {
 } from "lucide-react";
 import type { SearchHit, SearchKind } from "../../../model/search.ts";
 import { piecesOf, searchWords } from "../../../model/search-words.ts";
+import { joinedByDots } from "../../../model/text.ts";
 import { RiskBadge } from "../../ui/badge.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
 
@@ -37,7 +38,7 @@ function Marked({ text, q }: { text: string; q: string }) {
 
 export function Hit({ kind, hit, q }: { kind: SearchKind; hit: SearchHit; q: string }) {
   const Icon = KINDS[kind].icon;
-  const detail = [kind !== "client" && hit.client_name, hit.excerpt].filter(Boolean).join(" · ");
+  const detail = joinedByDots(kind !== "client" && hit.client_name, hit.excerpt);
   return (
     <span className="flex items-center gap-3">
       <Icon className="size-4 shrink-0 text-muted" />

@@ -2,8 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import type { Excerpt } from "../../../model/excerpt.ts";
 import type { Evidence } from "../../../model/finding.ts";
+import { letterOf } from "../../../model/text.ts";
 import { api, bodyOf } from "../../api.ts";
-import { columnLetter, numbered } from "../../ui/format.ts";
+import { numbered } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { reveal } from "./reveal.ts";
 
@@ -66,7 +67,7 @@ function SheetRow({ table, quote }: { table: TableBlock; quote: string }) {
       <dl aria-label={`Row ${row?.number}`} className="card divide-y">
         {cells.map(([column, text]) => (
           <div key={column} className="grid gap-x-4 px-4 py-2 sm:grid-cols-[11rem_1fr]">
-            <dt className="text-muted">{table.header[column] || `Column ${columnLetter(column)}`}</dt>
+            <dt className="text-muted">{table.header[column] || `Column ${letterOf(column)}`}</dt>
             <dd className="min-w-0 whitespace-pre-line">
               {text.includes(quote) && text.length < quote.length + 40 ? (
                 <mark className="bg-marker/70 text-ink">{text}</mark>
@@ -100,7 +101,7 @@ function Grid({ table: { header, rows }, isSheet }: { table: TableBlock; isSheet
               {isSheet && <td className={cell} />}
               {columns.map((column) => (
                 <th key={column} className={clsx(cell, "font-medium")}>
-                  {header[column] || columnLetter(column)}
+                  {header[column] || letterOf(column)}
                 </th>
               ))}
             </tr>

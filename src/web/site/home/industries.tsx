@@ -1,5 +1,5 @@
 import { INDUSTRY_COSTS } from "../../../content/site/home.ts";
-import { formatDollars } from "../../ui/format.ts";
+import { formatDollars } from "../../../model/text.ts";
 import { Bar } from "../parts/exhibit.tsx";
 import { ArrowLink } from "../parts/links.tsx";
 import { SectionHeading } from "../parts/sections.tsx";

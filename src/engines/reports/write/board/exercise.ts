@@ -3,11 +3,11 @@ import { longDay } from "../../../../model/calendar.ts";
 import { comparedObjectives } from "../../../../model/comparison.ts";
 import { roughDollars } from "../../../../model/rough.ts";
 import type { Rating } from "../../../../model/run/terms.ts";
-import { plural } from "../../../../model/text.ts";
+import { brief, plural } from "../../../../model/text.ts";
 import { blocksOf, list, muted, note, paragraph, section, spansOf, table } from "../../blocks.ts";
 import type { Slide } from "../../model.ts";
 import { ratingWord } from "../ratings.ts";
-import { type Briefing, brief, counted } from "./brief.ts";
+import { type Briefing, counted } from "./briefing.ts";
 
 const [MOST_OBJECTIVES, MOST_GAPS, MOST_STRENGTHS] = [6, 3, 2];
 

@@ -6,13 +6,13 @@ import type { Finding } from "../../../../model/finding.ts";
 import { keysOf } from "../../../../model/keys.ts";
 import { roughDollars, roughOdds, roughPercent, roughRange } from "../../../../model/rough.ts";
 import { isEssential, isOpen, standingOf } from "../../../../model/scip/standing.ts";
-import { listWords, plural } from "../../../../model/text.ts";
+import { brief, listWords, plural } from "../../../../model/text.ts";
 import { sum } from "../../../loss/statistics.ts";
 import { blocksOf, bold, facts, figures, levelWord, muted, note, paragraph, table } from "../../blocks.ts";
 import type { Slide, Text } from "../../model.ts";
 import { planOrderOf, stillToSpend } from "../action-wording.ts";
 import { dollarBars, lossCurve, threatBars, yearFigures } from "../exposure-blocks.ts";
-import { type Briefing, brief, counted } from "./brief.ts";
+import { type Briefing, counted } from "./briefing.ts";
 
 const MOST_FINDINGS = 6;
 const STATE_WORDS = { "in-place": "in place", partial: "partly in place", missing: "missing", unknown: "not known" };

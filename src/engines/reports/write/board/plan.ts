@@ -13,13 +13,13 @@ import {
   standingOf,
 } from "../../../../model/scip/standing.ts";
 import { GOAL_NAMES } from "../../../../model/scip/terms.ts";
-import { plural } from "../../../../model/text.ts";
+import { brief, plural } from "../../../../model/text.ts";
 import { sum } from "../../../loss/statistics.ts";
 import { blocksOf, bold, levelWord, list, muted, note, paragraph, spansOf, table } from "../../blocks.ts";
 import type { Slide, Text } from "../../model.ts";
 import { costOf, dueOf, planOrderOf, stillToSpend } from "../action-wording.ts";
 import { lossCurve } from "../exposure-blocks.ts";
-import { type Briefing, brief, counted } from "./brief.ts";
+import { type Briefing, counted } from "./briefing.ts";
 
 const [MOST_IN_A_HORIZON, MOST_LEFT_OUT] = [6, 8];
 

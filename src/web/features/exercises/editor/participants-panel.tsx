@@ -1,6 +1,6 @@
 import type { Participant } from "../../../../model/exercise.ts";
 import { answeringFor, EXERCISE_ROLES, ROLE_NAMES } from "../../../../model/exercise-role.ts";
-import { listWords } from "../../../../model/text.ts";
+import { joinedByDots, listWords } from "../../../../model/text.ts";
 import { CheckList } from "../../../ui/check-list.tsx";
 import { Disclosure } from "../../../ui/disclosure.tsx";
 import { TextField } from "../../../ui/field.tsx";
@@ -30,7 +30,7 @@ export function ParticipantsPanel({ editor: { content, typing, errors, edit } }:
       <Disclosure
         className="-mt-1.5 mb-1.5 w-full pl-7"
         isNeeded={Boolean(error)}
-        summary={<span className="text-muted">{[held, email].filter(Boolean).join(" · ")}</span>}
+        summary={<span className="text-muted">{joinedByDots(held, email)}</span>}
       >
         <fieldset aria-label={name} className="mb-3 grid min-w-0 gap-4 rounded-md bg-paper p-3 sm:grid-cols-2">
           <TextField label="Job Title" value={role} onChange={({ target }) => change(id, { role: target.value })} />

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check, MoreHorizontal } from "lucide-react";
 import type { Step } from "../../../../model/exercise-step.ts";
+import { joinedByDots } from "../../../../model/text.ts";
 import { IconButton } from "../../../ui/button.tsx";
 import { Menu } from "../../../ui/menu.tsx";
 import { Writes } from "../../../ui/read-only.tsx";
@@ -76,7 +77,7 @@ function Entry({ step: { id, title, duration, options, phase, deadlines }, isPas
         >
           {title}
         </p>
-        <p className="text-xs text-muted">{detail.filter(Boolean).join(" · ")}</p>
+        <p className="text-xs text-muted">{joinedByDots(...detail)}</p>
       </div>
       {items.length > 0 && (
         <Writes>

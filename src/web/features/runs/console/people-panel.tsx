@@ -5,10 +5,10 @@ import { LIMITS } from "../../../../model/limits.ts";
 import { fold, shorten } from "../../../../model/text.ts";
 import { newId } from "../../../new-id.ts";
 import { Button } from "../../../ui/button.tsx";
-import { TextField } from "../../../ui/field.tsx";
 import { SearchBox } from "../../../ui/list-controls.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Writes } from "../../../ui/read-only.tsx";
+import { NameAndJob } from "./name-and-job.tsx";
 import { PersonRow } from "./person-row.tsx";
 import { useConsole } from "./use-console.ts";
 
@@ -71,18 +71,7 @@ export function PeoplePanel() {
             ))}
           </div>
           <form className="mt-3 mb-1.5 grid grid-cols-[1fr_1fr_auto] items-end gap-2" onSubmit={add}>
-            <TextField
-              label="Name"
-              maxLength={LIMITS.personName}
-              value={typed.name}
-              onChange={({ target }) => setTyped({ ...typed, name: target.value })}
-            />
-            <TextField
-              label="Job"
-              maxLength={LIMITS.personName}
-              value={typed.role}
-              onChange={({ target }) => setTyped({ ...typed, role: target.value })}
-            />
+            <NameAndJob person={typed} onChange={setTyped} />
             <Button type="submit" disabled={!typed.name.trim()}>
               Add
             </Button>

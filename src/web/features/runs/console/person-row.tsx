@@ -1,17 +1,16 @@
 import { MoreHorizontal } from "lucide-react";
 import { useState } from "react";
 import { ROLE_NAMES, rolesIn } from "../../../../model/exercise-role.ts";
-import { LIMITS } from "../../../../model/limits.ts";
 import type { LiveConsoleView } from "../../../../model/run/views.ts";
-import { fold, listWords } from "../../../../model/text.ts";
+import { fold, joinedByDots, listWords } from "../../../../model/text.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { CheckList } from "../../../ui/check-list.tsx";
 import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
 import { Dialog, DialogActions } from "../../../ui/dialog.tsx";
-import { TextField } from "../../../ui/field.tsx";
 import { Menu } from "../../../ui/menu.tsx";
 import { Writes } from "../../../ui/read-only.tsx";
 import { ROLE_OPTIONS } from "../../exercises/select-options.ts";
+import { NameAndJob } from "./name-and-job.tsx";
 import { useConsole } from "./use-console.ts";
 
 type Present = LiveConsoleView["people"][number];
@@ -30,7 +29,7 @@ export function PersonRow({ person }: { person: Present }) {
   const done = [has_voted && "Voted", has_answered && "Wrote", has_surveyed && step?.phase === "hotwash" && "Surveyed"];
   const standing = !has_phone
     ? "No phone"
-    : done.filter(Boolean).join(" · ") || (view.connected.includes(id) ? "" : "Phone asleep");
+    : joinedByDots(...done) || (view.connected.includes(id) ? "" : "Phone asleep");
 
   return (
     <li className="py-1.5 pr-2 pl-4">
@@ -96,18 +95,7 @@ function PersonDialog({ person: { id, name, role, roles }, onClose }: { person: 
           onClose();
         }}
       >
-        <TextField
-          label="Name"
-          maxLength={LIMITS.personName}
-          value={values.name}
-          onChange={({ target }) => setValues({ ...values, name: target.value })}
-        />
-        <TextField
-          label="Job"
-          maxLength={LIMITS.personName}
-          value={values.role}
-          onChange={({ target }) => setValues({ ...values, role: target.value })}
-        />
+        <NameAndJob person={values} onChange={(person) => setValues({ ...values, ...person })} />
         <div className="col-span-full">
           <CheckList
             legend="Answers For"

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { budget as budgetRules } from "../../../../model/scip/scip.ts";
 import { GOAL_NAMES, GOALS } from "../../../../model/scip/terms.ts";
+import { formatDollars } from "../../../../model/text.ts";
 import { readTyped } from "../../../typed-numbers.ts";
-import { formatDollars } from "../../../ui/format.ts";
 import type { Trial } from "./use-budget.ts";
 
 const amountIn = (text: string) => budgetRules.shape.amount.safeParse(readTyped(text, "dollars"));

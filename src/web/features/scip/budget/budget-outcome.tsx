@@ -1,7 +1,7 @@
 import type { BudgetAnswer } from "../../../../engines/plan/figures.ts";
 import { roughDollars } from "../../../../model/rough.ts";
 import type { LossStanding } from "../../../../model/scip/scip.ts";
-import { formatDollars } from "../../../ui/format.ts";
+import { formatDollars } from "../../../../model/text.ts";
 
 const YEARS = [
   { figure: "expected_annual_loss", name: "Loss in an average year" },

@@ -1,8 +1,8 @@
 import { Check } from "lucide-react";
 import type { Budget, Scip } from "../../../../model/scip/scip.ts";
+import { formatDollars } from "../../../../model/text.ts";
 import { api, bodyOf } from "../../../api.ts";
 import { queryClient, useAction } from "../../../query-client.ts";
-import { formatDollars } from "../../../ui/format.ts";
 import { Writes } from "../../../ui/read-only.tsx";
 import { scipQuery } from "../queries.ts";
 import type { Trial } from "./use-budget.ts";

@@ -5,6 +5,7 @@ import type { BudgetAnswer } from "../../../../engines/plan/figures.ts";
 import { rankOf } from "../../../../model/risk-level.ts";
 import type { PlanAction } from "../../../../model/scip/action.ts";
 import { isEssential } from "../../../../model/scip/standing.ts";
+import { joinedByDots } from "../../../../model/text.ts";
 import { useFit } from "../../../live/use-fit.ts";
 import { costText } from "../wording.ts";
 import type { Trial } from "./use-budget.ts";
@@ -99,7 +100,7 @@ function Row({
       <span className="flex min-w-0 flex-1 items-center justify-between gap-x-[0.6em] max-lg:flex-wrap">
         <span className="line-clamp-3 min-w-0 lg:line-clamp-2">{title}</span>
         <span className={clsx("text-[0.76em] lg:shrink-0", key === "funded" ? "text-on-ink" : colour)}>
-          {tags.filter(Boolean).join(" · ")}
+          {joinedByDots(...tags)}
         </span>
       </span>
       <span className="min-w-[4.3em] shrink-0 text-right tabular-nums">{costText(action)}</span>
