@@ -62,3 +62,25 @@ test("a read-only member is offered nothing that writes, on any screen", async (
   }
   expect(writes).toEqual([]);
 });
+
+test("an empty screen does not tell a read-only member to fill it", async ({ page, server }) => {
+  const owner = await signUp(server);
+  const project = await owner.addProject();
+  const exercise = await owner.create("/exercises", { title: "Drill", client_id: project.client_id });
+  await signInAs(server, page, await colleagueOf(server, owner, "read-only"));
+
+  for (const path of [
+    ...["", "/exercises?show=runs", "/actions", "/reports", `/exercises/${exercise.id}?tab=steps`].map(
+      (end) => `/dashboard${end}`,
+    ),
+    ...["", "?tab=plan"].map((tab) => `/ttx/project/${project.id}${tab}`),
+    `/ttx/clients/${project.client_id}?tab=scip`,
+  ]) {
+    await page.goto(path);
+    await expect(page.getByText(/^(No .* yet|Nothing )/).first()).toBeVisible();
+    await expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+    expect
+      .soft(await page.locator("main").innerText(), path)
+      .not.toMatch(/\b(Add|Analyze|Drop|Generate|Give|Issue|Open|Save|Tick|Upload) [a-z]/);
+  }
+});

@@ -30,15 +30,28 @@ async function autosaveTooLate(page, owner) {
   return async () => (await owner.get(`/actions/${id}`)).owner;
 }
 
-test("signing out in one tab signs out the others", async ({ page, context, owner }) => {
+test("signing out in one tab signs out the others, and takes the drafts from the browser after asking", async ({
+  page,
+  context,
+  owner,
+}) => {
   await owner.addClient();
   const other = await context.newPage();
   for (const each of [other, page]) await each.goto("/ttx/clients");
   await expect(other.getByRole("link", { name: "Larkfield Family Clinic" })).toBeVisible();
 
+  await page.goto("/dashboard/exercises/new");
+  await field(page, "Title").fill("Their backups are untested");
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+
   await button(page, "Sign Out").click();
+  await expect(page.getByRole("alertdialog")).toContainText("never saved: exercise.");
+  expect(await stored()).toContain("backups");
+  await button(page, "Discard and Sign Out").click();
 
   for (const each of [page, other]) await expect(each).toHaveURL("/auth/login");
+  await expect(button(page, "Sign In")).toBeVisible();
+  expect(await stored()).not.toContain("backups");
   await expect(button(other, "Sign In")).toBeVisible();
 });
 

@@ -231,7 +231,12 @@ test("a required second factor shuts a member out until they set one up", async 
   await expect(page.getByText("Shut out until they set one up: Reader.")).toBeVisible();
 
   await expect(heading(colleague, "A Second Factor Is Required")).toBeVisible();
-  await colleague.getByRole("link", { name: "Set Up a Second Factor" }).click();
+  await colleague.setViewportSize({ width: 390, height: 844 });
+  await expectUsable(colleague);
+  await colleague.getByRole("link", { name: "Set Up a Second Factor" }).press("Enter");
+  await expect(button(colleague, "Set Up")).toBeVisible();
+  await expectUsable(colleague);
+  await colleague.setViewportSize(page.viewportSize());
   await turnOnSecondFactor(colleague);
   await colleague.getByRole("link", { name: "Dashboard" }).click();
   await expect(heading(colleague, "Dashboard")).toBeVisible();
@@ -254,6 +259,10 @@ test("the audit log filters, pages and exports, and goes with its workspace", as
   await expect(rows.last()).toContainText("Signed in");
   await field(page, "Filter by kind").selectOption("Deletions");
   await field(page, "Filter by person").selectOption(colleague.id);
+  await field(page, "To").fill("2020-01-01");
+  await expect(page.getByText("No events match")).toBeVisible();
+  await fill(page, { From: "2020-01-01", To: "2099-01-01" });
+  await expect(page).toHaveURL(/to=2099/);
   await page.reload();
   await expect(rows).toHaveCount(1);
   const download = page.waitForEvent("download");

@@ -1,24 +1,13 @@
 import { useEffect, useMemo } from "react";
 import { type DefaultValues, type FieldValues, type Resolver, useForm } from "react-hook-form";
 import { toast } from "sonner";
+import { draftPrefix } from "./draft-keys.ts";
 import { useAccount } from "./features/accounts/account.ts";
-
-const prefixOf = (userId: string, workspaceId: string) => `muster:draft:${userId}:${workspaceId}:`;
-
-/** For someone who is no longer in the workspace, since a draft can hold a client's findings. */
-export function forgetDrafts(userId: string, workspaceId: string): void {
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(prefixOf(userId, workspaceId))) localStorage.removeItem(key);
-  } catch {
-    // A browser that keeps nothing has none.
-  }
-}
 
 /** Unsaved work, kept in this browser for this user until it is saved or discarded. */
 export function useDraftStore<Draft>(name: string) {
   const { user, workspace } = useAccount();
-  const key = prefixOf(user.id, workspace.id) + name;
+  const key = draftPrefix(user.id, workspace.id) + name;
   return useMemo(
     () => ({
       read(): Draft | undefined {

@@ -1,4 +1,4 @@
-import { MutationCache, QueryCache, QueryClient, useMutation } from "@tanstack/react-query";
+import { MutationCache, type Query, QueryCache, QueryClient, useMutation } from "@tanstack/react-query";
 import { toast } from "sonner";
 import { ApiError, hasStatus } from "./api.ts";
 import { withConfirmation } from "./features/accounts/confirmation.ts";
@@ -6,8 +6,8 @@ import { expireSession, sessionState } from "./session-state.ts";
 
 declare module "@tanstack/react-query" {
   interface Register {
-    /** `noun` completes "Error fetching …". A query without one reports its own failure. */
-    queryMeta: { noun?: string };
+    /** `noun` completes "Error fetching …". A screen does as well without a query that `isOptional`. */
+    queryMeta: { noun?: string; isOptional?: boolean };
   }
 }
 
@@ -43,6 +43,16 @@ export const refreshAccount = () => queryClient.invalidateQueries({ queryKey: AC
 /** Counts and names cross features, so after any change everything on screen is read again. */
 export function refreshRecords(): Promise<void> {
   return queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== ACCOUNT_KEY[0] });
+}
+
+/** Of the screen that is open. What has been deleted is not a failure: its page deals with that. */
+export const failedReads = () => queryClient.getQueryCache().findAll({ type: "active", predicate: hasFailed });
+
+const hasFailed = ({ state: { status, error }, meta }: Query) =>
+  status === "error" && !hasStatus(error, 404) && !meta?.isOptional;
+
+export function retryFailedReads(): void {
+  for (const query of failedReads()) query.fetch().catch(() => {});
 }
 
 interface Action<Input, Result> {

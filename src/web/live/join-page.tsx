@@ -6,7 +6,7 @@ import { plainCode } from "../../model/run/terms.ts";
 import { api, bodyOf, succeeded } from "../api.ts";
 import { useStored } from "../features/runs/stored.ts";
 import { newId } from "../new-id.ts";
-import { BigButton, BOX, Problem, Say } from "./phone-kit.tsx";
+import { BigButton, BOX, Connecting, Problem, Say } from "./phone-kit.tsx";
 import { PhonePage } from "./phone-page.tsx";
 
 /** The key is kept before it is used, so that a join whose answer was lost can be repeated as the same person. */
@@ -28,8 +28,8 @@ export function JoinPage() {
   );
 }
 
-function CodeForm({ problem }: { problem?: string }) {
-  const [typed, setTyped] = useState("");
+function CodeForm({ code = "", problem }: { code?: string; problem?: string }) {
+  const [typed, setTyped] = useState(code);
   return (
     <form
       className="grid gap-5"
@@ -70,12 +70,18 @@ function Check({ code }: { code: string }) {
   return (
     <>
       <h1 className="text-on-ink">Network test</h1>
+      {result === undefined && <Connecting />}
       {result === true && (
         <Say title="This phone gets through">
           Others on the same network will too. You have not joined, and can close this page.
         </Say>
       )}
-      {typeof result === "string" && <Problem>{result}</Problem>}
+      {typeof result === "string" && (
+        <>
+          <Problem>{result}</Problem>
+          <BigButton onClick={() => location.reload()}>Try Again</BigButton>
+        </>
+      )}
     </>
   );
 }
@@ -102,7 +108,14 @@ function NameForm({ code, seat, onSeat }: { code: string; seat: Seat; onSeat(sea
     }
   }
 
-  if (!exercise) return problem && <CodeForm problem={problem} />;
+  if (!exercise && problem) return <CodeForm code={code} problem={problem} />;
+  if (!exercise)
+    return (
+      <>
+        <h1 className="text-3xl">Join an exercise</h1>
+        <Connecting />
+      </>
+    );
   return (
     <form className="grid gap-5" onSubmit={join}>
       <header>

@@ -3,6 +3,7 @@ import "../styles.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { ROOM_PATH } from "../../model/paths.ts";
+import { keepFocus } from "../focus.ts";
 import { JoinPage } from "./join-page.tsx";
 import { RoomPage } from "./room-page.tsx";
 
@@ -10,6 +11,7 @@ import { RoomPage } from "./room-page.tsx";
 
 document.body.classList.add("bg-ink!", "text-base!", "text-white!", "scheme-dark");
 
+keepFocus();
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>{location.pathname.startsWith(ROOM_PATH) ? <RoomPage /> : <JoinPage />}</StrictMode>,
 );

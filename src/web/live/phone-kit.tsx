@@ -48,3 +48,9 @@ export const Problem = ({ children }: { children: ReactNode }) => (
     {children}
   </p>
 );
+
+export const Connecting = () => (
+  <p role="status" className="py-10 text-on-ink">
+    Connecting… If this takes long, check that you are on the right network.
+  </p>
+);

@@ -6,7 +6,7 @@ import { isSampleName } from "../../model/sample-terms.ts";
 import { Message, Questions } from "../features/injects/room-step.tsx";
 import { useOutbox } from "../features/runs/use-outbox.ts";
 import { useStream } from "../features/runs/use-stream.ts";
-import { BigButton, Problem, Say } from "./phone-kit.tsx";
+import { BigButton, Connecting, Problem, Say } from "./phone-kit.tsx";
 import { Survey } from "./survey.tsx";
 import { Vote } from "./vote.tsx";
 import { Write } from "./write.tsx";
@@ -39,14 +39,18 @@ export function PhonePage({ token, onLeave }: { token: string; onLeave(): void }
       <title>{`${view?.title ?? "Exercise"} · Muster`}</title>
       <header className="sticky top-0 z-10 grid gap-2 bg-ink px-4 py-3">
         <div className="flex items-baseline justify-between gap-3 text-sm text-on-ink">
-          <h1 className="min-w-0 truncate font-sans font-medium tracking-normal">{view?.me.name ?? "Connecting…"}</h1>
+          <h1 className="min-w-0 truncate font-sans font-medium tracking-normal">{view?.me.name ?? "Exercise"}</h1>
           {isSampleName(view?.client_name) && <p className="mr-auto shrink-0">Sample</p>}
           <p className="shrink-0 text-accent-on-ink">
             {view?.status === "paused" ? "Paused" : view?.status === "running" && view.story_clock}
           </p>
         </div>
-        {link === "lost" && <Problem>Reconnecting. What you send will go when the connection is back.</Problem>}
+        {view && link === "lost" && <Problem>Reconnecting. What you send will go when the connection is back.</Problem>}
         {refusal && <Problem>{refusal}</Problem>}
+        {/* The story moves on by itself, which a screen reader would not notice. */}
+        <p aria-live="polite" className="sr-only">
+          {view?.step && `Now: ${view.step.title}`}
+        </p>
       </header>
       {view?.status === "finished" ? (
         <Aside title="Thank you">The exercise is over. You can close this page.</Aside>
@@ -57,8 +61,12 @@ export function PhonePage({ token, onLeave }: { token: string; onLeave(): void }
             Join Anew
           </BigButton>
         </Aside>
+      ) : view ? (
+        <Stage phone={{ view, ...outbox }} />
       ) : (
-        view && <Stage phone={{ view, ...outbox }} />
+        <main className="px-5">
+          <Connecting />
+        </main>
       )}
     </div>
   );

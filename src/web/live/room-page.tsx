@@ -35,8 +35,10 @@ export function RoomPage() {
       <main ref={box} className="grid min-h-0 flex-1 overflow-auto px-[3.5vw] pt-[3.5vh] pb-[2vh]">
         {isOver ? (
           <Announcement title="This screen is closed">Open the room’s screen again from the console.</Announcement>
+        ) : view ? (
+          <Scene view={view} />
         ) : (
-          view && <Scene view={view} />
+          <Announcement title="Connecting…">This screen keeps trying until it reaches Muster.</Announcement>
         )}
       </main>
       {view && !isOver && <Meters view={view} />}

@@ -4,6 +4,7 @@ import type { WorkspacePath } from "../../model/paths.ts";
 import { ConfirmationPrompt } from "../features/accounts/confirmation-prompt.tsx";
 import { RequireAccount } from "../features/accounts/require-account.tsx";
 import { Spinner } from "../ui/loading.tsx";
+import { Arrival } from "./arrival.tsx";
 import { CrashPage } from "./crash-page.tsx";
 
 /** Each page's code loads when it is first visited. `title` goes in the top bar. */
@@ -96,6 +97,7 @@ export const router = createBrowserRouter([
     element: (
       <>
         <Outlet />
+        <Arrival />
         <ConfirmationPrompt />
         <ScrollRestoration />
       </>

@@ -1,12 +1,20 @@
 import { Menu, X } from "lucide-react";
 import { Dialog as Drawer } from "radix-ui";
-import { useState } from "react";
+import { type MouseEvent, useState } from "react";
 import { Outlet, useMatches } from "react-router";
 import { SearchLauncher } from "../features/search/search-launcher.tsx";
+import { restFocusOn } from "../focus.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { useReadOnly } from "../ui/read-only.tsx";
+import { FailedReads, LoadingLine } from "./read-states.tsx";
 import { Sidebar } from "./sidebar.tsx";
+
+/** The address stays as it is, since its "#" may name a step or an answer. */
+function skipToContent(event: MouseEvent): void {
+  event.preventDefault();
+  restFocusOn(document.getElementById("content"));
+}
 
 export function Shell() {
   const title = String(useMatches().at(-1)?.handle ?? "");
@@ -15,7 +23,8 @@ export function Shell() {
 
   return (
     <div className="min-h-dvh md:pl-64">
-      <a href="#content" className="card fixed top-2 left-2 z-50 px-3 py-2 not-focus:sr-only">
+      {/* biome-ignore lint/a11y/useValidAnchor: it does lead to that part of the page */}
+      <a href="#content" className="card fixed top-2 left-2 z-50 px-3 py-2 not-focus:sr-only" onClick={skipToContent}>
         Skip to content
       </a>
       <aside aria-label="Sidebar" className="fixed inset-y-0 left-0 w-64 max-md:hidden">
@@ -35,7 +44,7 @@ export function Shell() {
               <Drawer.Title className="sr-only">Menu</Drawer.Title>
               <Drawer.Close
                 aria-label="Close menu"
-                className="absolute top-2 right-2 grid size-10 place-items-center text-on-ink"
+                className="absolute top-2 right-2 grid size-10 place-items-center text-on-ink outline-accent-on-ink"
               >
                 <X className="size-4" />
               </Drawer.Close>
@@ -45,11 +54,13 @@ export function Shell() {
         </Drawer.Root>
         <p className="font-medium">{title}</p>
         <SearchLauncher />
+        <LoadingLine />
       </header>
       <main id="content" className="mx-auto max-w-7xl px-4 pt-6 pb-24 md:px-8 md:pt-8">
         {isReadOnly && (
           <Notice className="mb-5">Your role is read-only: you can read and download, but not change anything.</Notice>
         )}
+        <FailedReads />
         <Outlet />
       </main>
     </div>

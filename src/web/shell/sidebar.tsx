@@ -15,7 +15,7 @@ import {
 import { Link, useLocation } from "react-router";
 import { ACCOUNT_PATH } from "../../model/sign-in.ts";
 import { useAccount } from "../features/accounts/account.ts";
-import { signOut } from "../features/accounts/session.ts";
+import { SignOut } from "../features/accounts/sign-out.tsx";
 import { WorkspaceMenu } from "../features/accounts/workspace-menu.tsx";
 import { UnreadCount } from "../features/inbox/unread-count.tsx";
 import { Logo } from "../ui/logo.tsx";
@@ -75,10 +75,14 @@ export function Sidebar({ onNavigate }: { onNavigate?(): void }) {
           <UserRound className="size-4" />
           Your Account
         </Link>
-        <button type="button" className={ROW} onClick={signOut}>
-          <LogOut className="size-4" />
-          Sign Out
-        </button>
+        <SignOut>
+          {(onClick) => (
+            <button type="button" className={ROW} onClick={onClick}>
+              <LogOut className="size-4" />
+              Sign Out
+            </button>
+          )}
+        </SignOut>
         <div className="mt-2 border-t border-ink-raised pt-2">
           <WorkspaceMenu onNavigate={onNavigate} />
         </div>

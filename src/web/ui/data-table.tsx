@@ -17,12 +17,12 @@ interface DataTableProps<Row> {
   actions?(row: Row): ReactNode;
 }
 
-/** On a narrow screen each row becomes a block: its first cell on top, and the others flowing below. */
+/** On a narrow screen each row becomes a block: its first cell on top, and the others flowing below. The headers that sort stay. */
 export function DataTable<Row extends { id: string }>({ label, columns, rows, actions }: DataTableProps<Row>) {
   return (
     <table aria-label={label} className="w-full text-left max-lg:block">
-      <thead className="border-b max-lg:hidden">
-        <tr>
+      <thead className="border-b max-lg:block max-lg:not-has-[button]:hidden">
+        <tr className="max-lg:flex max-lg:flex-wrap max-lg:gap-x-3 max-lg:px-4 max-lg:py-1 max-lg:*:h-auto max-lg:*:pl-0 max-lg:*:not-has-[button]:hidden">
           {columns.map((column) => (
             <HeaderCell key={column.header} header={column.header} sort={column.sort} />
           ))}

@@ -73,7 +73,7 @@ export function ListSearch({ label }: { label: string }) {
 
 export function DayFilter({ name, label }: { name: string; label: string }) {
   return (
-    <label className="flex min-w-0 items-center gap-2 text-muted max-sm:flex-1 max-sm:basis-2/5">
+    <label className="flex min-w-0 items-center gap-2 text-muted max-sm:grow">
       <span className="shrink-0">{label}</span>
       <input
         type="date"
@@ -94,18 +94,22 @@ export function ListFilter({
   name: string;
   label: string;
   all: string;
-  options: Option[];
+  /** Undefined while they are not known. */
+  options: Option[] | undefined;
 }) {
   const url = useUrlState();
+  const chosen = url.text(name);
   return (
     <div className="min-w-0 flex-1 basis-32 sm:max-w-52 sm:flex-none sm:basis-auto">
       <select
         aria-label={label}
         className={clsx(CONTROL, "h-9 truncate")}
-        value={url.text(name) ?? ""}
+        value={chosen ?? ""}
         onChange={({ target }) => url.set({ [name]: target.value, page: undefined })}
       >
-        <Options options={[{ value: "", label: all }, ...options]} />
+        <Options
+          options={[{ value: "", label: all }, ...(options ?? (chosen ? [{ value: chosen, label: "…" }] : []))]}
+        />
       </select>
     </div>
   );

@@ -11,7 +11,7 @@ export function Menu({ trigger, items }: { trigger: ReactElement; items: { label
             <DropdownMenu.Item
               key={label}
               onSelect={onSelect}
-              className="cursor-pointer rounded px-2.5 py-1.5 outline-none data-highlighted:bg-wash"
+              className="cursor-pointer rounded px-2.5 py-1.5 -outline-offset-2 data-highlighted:bg-wash"
             >
               {label}
             </DropdownMenu.Item>

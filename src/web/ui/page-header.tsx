@@ -19,7 +19,7 @@ export function PageHeader({ title, badge, description, trail, children }: PageH
         <nav aria-label="Breadcrumb" className="mb-2">
           <ol className="flex items-center gap-1 text-muted">
             {trail.map(({ label, to }) => (
-              <li key={to} className="flex min-w-0 items-center gap-1 first:shrink-0">
+              <li key={to} className="flex min-w-0 items-center gap-1 first:max-w-2/5 first:shrink-0">
                 <Link to={to} className="truncate hover:text-ink hover:underline">
                   {label}
                 </Link>

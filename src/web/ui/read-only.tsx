@@ -20,7 +20,7 @@ export function Unlocked({ children }: { children: ReactNode }) {
 
 export function Input(props: ComponentProps<"input">) {
   const isTicked = props.type === "checkbox" || props.type === "radio";
-  const lock = isTicked ? { disabled: true } : { readOnly: true };
+  const lock = isTicked ? { disabled: true } : { readOnly: true, placeholder: undefined };
   return <input {...props} {...(useReadOnly() && lock)} />;
 }
 

@@ -12,9 +12,14 @@ export interface Tab {
 }
 
 /** On a phone the last tabs start off the edge. Only their own strip is scrolled, never the page. */
-function bringIntoView(tab: HTMLElement | null): void {
+function bringIntoView(tab: HTMLElement | null) {
   const strip = tab?.parentElement;
-  if (tab && strip) strip.scrollLeft = tab.offsetLeft + tab.offsetWidth - strip.offsetLeft - strip.clientWidth;
+  if (!tab || !strip) return;
+  const sizes = new ResizeObserver(() => {
+    strip.scrollLeft = tab.offsetLeft + tab.offsetWidth - strip.offsetLeft - strip.clientWidth;
+  });
+  sizes.observe(strip);
+  return () => sizes.disconnect();
 }
 
 /** The open tab is kept in the address as `tab`. */

@@ -13,7 +13,7 @@ const AT_SERVER = "This server sends no mail, so the link waits at the server it
 
 export function ForgotPasswordPage() {
   return (
-    <Loaded query={useQuery(signInOptionsQuery)}>
+    <Loaded fills="screen" query={useQuery(signInOptionsQuery)}>
       {({ has_mail }) => (
         <AuthLayout title="Forgot your password?" intro={has_mail ? BY_MAIL : AT_SERVER}>
           <AskForLink hasMail={has_mail} />

@@ -17,7 +17,7 @@ const CHECK_MS = 30_000;
 export function RequireAccount() {
   const { pathname, search, hash } = useLocation();
   return (
-    <Loaded query={useQuery({ ...accountQuery, refetchInterval: CHECK_MS })}>
+    <Loaded fills="screen" query={useQuery({ ...accountQuery, refetchInterval: CHECK_MS })}>
       {(account) =>
         account ? (
           <SignedIn key={account.user.id} account={account} />

@@ -1,6 +1,7 @@
 import { toast } from "sonner";
 import { SIGN_IN_PATH } from "../../../model/sign-in.ts";
 import { setWorkspace } from "../../api.ts";
+import { forgetDrafts } from "../../draft-keys.ts";
 import { ACCOUNT_KEY, queryClient } from "../../query-client.ts";
 import { closeSession, sessionState } from "../../session-state.ts";
 import { accountQuery } from "./account.ts";
@@ -28,9 +29,16 @@ export function openSession(): Promise<void> {
 /** The same, for a sign-in over a screen whose session had expired. */
 export const continueSession = readAfresh;
 
-/** Once the session has ended. */
-export function leaveSignedOut(): void {
+export const signedInId = () => queryClient.getQueryData(accountQuery.queryKey)?.user.id ?? "";
+
+/** Once the session has ended. Nothing of its user's work stays in this browser. */
+export function forgetSession(): void {
+  forgetDrafts(signedInId());
   tellOtherTabs(null);
+}
+
+export function leaveSignedOut(): void {
+  forgetSession();
   closeSession(SIGN_IN_PATH);
 }
 

@@ -5,7 +5,7 @@ import { ROLE_LABELS } from "../../../model/account.ts";
 import { useAccount } from "./account.ts";
 import { switchWorkspace } from "./chosen-workspace.ts";
 
-const ITEM = "flex cursor-pointer items-center gap-2 rounded px-2.5 py-2 outline-none data-highlighted:bg-wash";
+const ITEM = "flex cursor-pointer items-center gap-2 rounded px-2.5 py-2 -outline-offset-2 data-highlighted:bg-wash";
 
 export function WorkspaceMenu({ onNavigate }: { onNavigate?(): void }) {
   const { user, workspace, workspaces } = useAccount();

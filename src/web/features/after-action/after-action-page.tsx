@@ -41,7 +41,7 @@ export function AfterActionPage() {
   const query = useQuery(runQuery(useParams().runId ?? "", "report"));
   if (hasStatus(query.error, 404)) return <LeavePage message="Run not found" to="/dashboard/exercises?show=runs" />;
   return (
-    <Loaded query={query}>
+    <Loaded fills="page" query={query}>
       {(run) =>
         run.finished_at ? <OfRun key={run.id} run={run} /> : <Navigate to={`/dashboard/runs/${run.id}`} replace />
       }
@@ -64,7 +64,13 @@ function OfRun({ run }: { run: Run }) {
 
   return (
     <ConsoleContext value={live}>
-      {report ? <Report report={report} /> : <Loaded query={query}>{() => null}</Loaded>}
+      {report ? (
+        <Report report={report} />
+      ) : (
+        <Loaded fills="page" query={query}>
+          {() => null}
+        </Loaded>
+      )}
     </ConsoleContext>
   );
 }

@@ -61,8 +61,7 @@ const startOf = (day: string) => new Date(`${day}T00:00`).toISOString();
 
 export function AuditTab() {
   const list = useListState(["at"], ["kind", "actor_id", "from", "to"]);
-  const actors =
-    useQuery({ queryKey: ["audit-actors"], queryFn: () => bodyOf(logApi.actors.$get()) }).data?.items ?? [];
+  const actors = useQuery({ queryKey: ["audit-actors"], queryFn: () => bodyOf(logApi.actors.$get()) }).data?.items;
   const [from, to] = ["from", "to"].map((name) => day.safeParse(list.url.text(name)).data);
   const filter = {
     q: list.query.q,
@@ -87,7 +86,7 @@ export function AuditTab() {
           name="actor_id"
           label="Filter by person"
           all="Everyone"
-          options={actors.map(({ id, name, email }) => ({ value: id, label: `${name} (${email})` }))}
+          options={actors?.map(({ id, name, email }) => ({ value: id, label: `${name} (${email})` }))}
         />
         <DayFilter name="from" label="From" />
         <DayFilter name="to" label="To" />

@@ -80,7 +80,8 @@ export function ClientListPage() {
     <EmptyState
       icon={Building2}
       title="No clients yet"
-      text="An engagement starts with a client. Add one, give it a project, and drop in its documents."
+      text="An engagement starts with a client."
+      advice="Add one, give it a project, and drop in its documents."
     >
       {addButton("Add Your First Client")}
     </EmptyState>

@@ -33,7 +33,7 @@ export function ClientPage() {
   if (hasStatus(query.error, 404)) return <LeavePage message="Client not found" to="/ttx/clients" />;
 
   return (
-    <Loaded query={query}>
+    <Loaded fills="page" query={query}>
       {(client) => (
         <>
           <PageHeader

@@ -13,6 +13,7 @@ import { Detail } from "../../ui/detail.tsx";
 import { Loaded } from "../../ui/loading.tsx";
 import { PageHeader } from "../../ui/page-header.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
 import { CostDialog } from "./cost-dialog.tsx";
 
@@ -26,7 +27,12 @@ export function ControlsPage() {
     <>
       <PageHeader
         title="Controls"
-        description="The safeguards that findings are tagged with. Costs are assumptions for the first year’s licences and outside help: replace them with what you see in your market."
+        description={
+          <>
+            The safeguards that findings are tagged with. Costs are assumptions for the first year’s licences and
+            outside help. <Writes>Replace them with what you see in your market.</Writes>
+          </>
+        }
       />
       <Loaded query={controls}>
         {({ items }) => (

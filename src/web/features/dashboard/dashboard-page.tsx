@@ -56,14 +56,14 @@ export function DashboardPage() {
           note={
             totals?.clients
               ? `from the latest report of ${plural(totals.clients, "client")}`
-              : "Save an estimate or import a report"
+              : totals && "no estimate or report yet"
           }
         />
         <SummaryCard
           label="SCIP Items"
           to="/dashboard/actions?view=open"
           figure={counted(data?.open_actions)}
-          note={<>open, {data?.overdue_actions ? <Overdue count={data.overdue_actions} /> : "none overdue"}</>}
+          note={data && <>open, {data.overdue_actions ? <Overdue count={data.overdue_actions} /> : "none overdue"}</>}
         />
       </div>
       <div className="grid items-start gap-5 lg:grid-cols-2">
@@ -83,7 +83,7 @@ export function DashboardPage() {
                 <EmptyState
                   icon={CalendarClock}
                   title="Nothing scheduled"
-                  text="Give an exercise a date and it appears here, the earliest first."
+                  advice="Give an exercise a date and it appears here, the earliest first."
                 >
                   <ButtonLink to="/dashboard/exercises">Go to Exercises</ButtonLink>
                 </EmptyState>

@@ -26,7 +26,7 @@ export function BusinessSection({ client }: { client: Client }) {
     <ProfileSection
       recordId={client.id}
       title="The business"
-      description="Fill in what you know. The estimate works from industry and size alone, and revenue sharpens it most."
+      description="None of it is required. The estimate works from industry and size alone, and revenue sharpens it most."
       initial={{ ...numbers, record_kinds: client.record_kinds }}
       schema={business}
     >

@@ -40,12 +40,11 @@ function Guest({ token }: { token: string }) {
       </header>
       <main className="mx-auto max-w-3xl px-4 pt-6 pb-16">
         {refusal ? (
-          <>
-            <h1 className="sr-only">Security questions</h1>
-            <EmptyState icon={Unlink} title="This link no longer works" text={refusal.message} />
-          </>
+          <EmptyState isPage icon={Unlink} title="This link no longer works" text={refusal.message} />
         ) : (
-          <Loaded query={query}>{(view) => <GuestSteps view={view} answering={answering} finish={finish} />}</Loaded>
+          <Loaded fills="page" query={query}>
+            {(view) => <GuestSteps view={view} answering={answering} finish={finish} />}
+          </Loaded>
         )}
       </main>
     </>

@@ -48,7 +48,7 @@ export function InsuranceSection({ client: { id, insurance } }: { client: Client
     <ProfileSection
       recordId={id}
       title="Cyber insurance"
-      description="From the policy’s declarations page, in US dollars. Leave it all blank if there is no policy."
+      description="From the policy’s declarations page, in US dollars. All blank means that there is no policy."
       initial={{ insurance: typed }}
       schema={schema}
     >

@@ -8,6 +8,7 @@ import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { sendFile } from "../../upload.ts";
 
 /** `beforeUse` stores the answers that were just given, so that the file neither lacks them nor is overwritten by them. */
@@ -30,7 +31,9 @@ export function SendWorkbook({ client: { id, name }, beforeUse }: { client: Clie
   return (
     <div>
       <h3 className="font-medium">By Excel file</h3>
-      <p className="mt-1 mb-3 text-muted">Send it yourself, and upload what comes back.</p>
+      <p className="mt-1 mb-3 text-muted">
+        <Writes>Send it yourself, and upload what comes back.</Writes>
+      </p>
       <div className="flex flex-wrap gap-2">
         <Button small icon={Download} disabled={download.isPending} onClick={() => download.mutate()}>
           Download

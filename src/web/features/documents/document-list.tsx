@@ -34,7 +34,7 @@ export function DocumentList({ analysis, onUpload }: { analysis: ProjectAnalysis
               <EmptyState
                 icon={FileUp}
                 title="No documents yet"
-                text="Drop the client’s penetration test, risk register or scanner export here."
+                advice="Drop the client’s penetration test, risk register or scanner export here."
               >
                 <Button writes onClick={() => onUpload([])}>
                   Choose Files

@@ -6,8 +6,8 @@ import type { ClientDocument } from "../../../model/document.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { plural } from "../../../model/text.ts";
 import { api, bodyOf } from "../../api.ts";
-import { useDraftStore } from "../../drafts.ts";
 import { refreshRecords, useAction } from "../../query-client.ts";
+import { useStored } from "../runs/stored.ts";
 
 export type ProjectAnalysis = ReturnType<typeof useAnalysis>;
 
@@ -16,8 +16,8 @@ const BATCH_NOTICE_MS = 5_000;
 
 const isProcessing = (document: ClientDocument) => document.analysis_status === "processing";
 
-/** A project's documents, kept live while any is being analysed. `onFindings` is called when a run has found some. */
-export function useAnalysis(projectId: string, onFindings: () => void) {
+/** A project's documents, kept live while any is being analysed. `onAnalyzed` is called when a run has succeeded. */
+export function useAnalysis(projectId: string, onAnalyzed: () => void) {
   const param = { id: projectId };
   const documents = useQuery({
     queryKey: ["documents", projectId],
@@ -28,8 +28,7 @@ export function useAnalysis(projectId: string, onFindings: () => void) {
   const all = documents.data?.items ?? [];
   const [watched, setWatched] = useState<{ ids: string[]; isBatch: boolean }>();
   // A client who has said no should not have to be remembered at each visit.
-  const modelChoice = useDraftStore<{ isUsed: boolean }>(`language-model:${projectId}`);
-  const [usesModel, setUsesModel] = useState(() => modelChoice.read()?.isUsed ?? true);
+  const [usesModel, setUsesModel] = useStored("localStorage", `language-model:${projectId}`, true);
 
   const start = useAction({
     async run({ document, mappings }: { document?: ClientDocument; mappings?: ColumnMapping[] }) {
@@ -53,12 +52,14 @@ export function useAnalysis(projectId: string, onFindings: () => void) {
     const ended = all.filter(({ id }) => watched?.ids.includes(id));
     const failed = ended.filter((document) => document.analysis_status === "failed");
     for (const { filename, analysis_error } of failed)
-      toast.error(`Analysis failed: ${analysis_error}`, { description: filename });
+      toast.error(`Analysis failed: ${analysis_error}`, {
+        description: watched?.isBatch ? `${filename}. If the file is not at fault, check the server’s log.` : filename,
+      });
     if (ended.length > failed.length) {
       const success = watched?.isBatch ? "All documents analyzed successfully" : "Document analyzed successfully";
       toast.success(failed.length > 0 ? "Document analysis completed" : success);
+      onAnalyzed();
     }
-    if (ended.some((document) => document.finding_count > 0)) onFindings();
     setWatched(undefined);
   });
   const running = all.filter(isProcessing).length;
@@ -73,10 +74,7 @@ export function useAnalysis(projectId: string, onFindings: () => void) {
     running,
     isStarting: start.isPending,
     usesModel,
-    setUsesModel(isUsed: boolean) {
-      setUsesModel(isUsed);
-      modelChoice.write({ isUsed });
-    },
+    setUsesModel,
     analyze: (document: ClientDocument, mappings?: ColumnMapping[]) => start.mutate({ document, mappings }),
     analyzeAll() {
       if (all.length === 0) return void toast.error("No documents available to analyze");

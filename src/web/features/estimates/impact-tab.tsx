@@ -48,7 +48,13 @@ function Impact({ clientId, profile }: { clientId: string; profile: LossProfile 
 
   if (hasFailed)
     return (
-      <EmptyState icon={CircleAlert} title="The estimate could not be worked out" text="Please reload the page." />
+      <EmptyState
+        icon={CircleAlert}
+        title="The estimate could not be worked out"
+        text="Nothing that you entered is lost."
+      >
+        <Button onClick={() => window.location.reload()}>Reload</Button>
+      </EmptyState>
     );
   if (!estimate) return <Spinner />;
   const hasErrors = Object.keys(errors).length > 0;

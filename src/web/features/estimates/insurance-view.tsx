@@ -8,6 +8,7 @@ import { formatDollars } from "../../../model/text.ts";
 import { THREAT_NAMES } from "../../../model/threat.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import type { ViewProps } from "./estimate-view.tsx";
 import { FigureTable } from "./figure-table.tsx";
 import { Bars, dollarRows, Figures } from "./figures.tsx";
@@ -26,9 +27,12 @@ export function InsuranceView({ estimate, clientId }: ViewProps) {
           No policy is recorded, so the client pays for everything. These figures show what a small firm’s typical
           policy would do.{" "}
           {clientId && (
-            <Link className="link underline" to="?tab=profile">
-              Add its policy
-            </Link>
+            <Writes>
+              <Link className="link underline" to="?tab=profile">
+                {" "}
+                Add its policy{" "}
+              </Link>
+            </Writes>
           )}
         </Notice>
       )}

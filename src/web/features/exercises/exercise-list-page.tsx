@@ -88,7 +88,7 @@ export function ExerciseListPage() {
     <EmptyState
       icon={Presentation}
       title="No templates yet"
-      text="Open an exercise that went well and choose Save as Template. Its client’s details are taken out."
+      advice="Open an exercise that went well and choose Save as Template. Its client’s details are taken out."
     >
       <ButtonLink to="/dashboard/exercises">Go to Exercises</ButtonLink>
     </EmptyState>
@@ -96,7 +96,8 @@ export function ExerciseListPage() {
     <EmptyState
       icon={Presentation}
       title="No exercises yet"
-      text="The best ones start from a client’s own findings. Open a project and tick the findings to rehearse."
+      text="The best ones start from a client’s own findings."
+      advice="Open a project and tick the findings to rehearse."
     >
       <ButtonLink to="/ttx/projects">Go to Projects</ButtonLink>
     </EmptyState>

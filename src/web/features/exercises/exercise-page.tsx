@@ -10,7 +10,7 @@ export function ExercisePage() {
   const query = useQuery(exerciseQuery(useParams().exerciseId ?? ""));
   if (hasStatus(query.error, 404)) return <LeavePage message="Exercise not found" to="/dashboard/exercises" />;
   return (
-    <Loaded query={query}>
+    <Loaded fills="page" query={query}>
       {(exercise) => (
         <ExerciseEditor key={exercise.id} draftName={`exercise:${exercise.id}`} initial={exercise} saved={exercise} />
       )}

@@ -43,9 +43,9 @@ function DesignForClient({
   if (hasStatus(client.error, 404)) return <LeavePage message="Client not found" to="/ttx/clients" />;
 
   return (
-    <Loaded query={client}>
+    <Loaded fills="page" query={client}>
       {({ id, name }) => (
-        <Loaded query={selected}>
+        <Loaded fills="page" query={selected}>
           {({ items, total }) => (
             <>
               {total > items.length && (

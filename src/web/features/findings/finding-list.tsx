@@ -22,9 +22,13 @@ import { selectAll, useBulkChange, useTick } from "./use-changes.ts";
 import { useFindingFilter, VIEWS } from "./use-finding-filter.ts";
 
 const FROM_DOCUMENTS = {
-  text: "Upload the client’s documents and analyze them. What they report appears here.",
+  text: "What the client’s documents report appears here once they are analyzed.",
   label: "Go to Documents",
   tab: undefined,
+};
+const NONE_FOUND = {
+  ...FROM_DOCUMENTS,
+  text: "The analysis found none. Each document’s entry shows what was read, and any warning.",
 };
 const FROM_ANSWERS = {
   text: "Gaps from the questionnaire, from imported reports and from every project’s documents appear here.",
@@ -44,7 +48,10 @@ export function FindingList({
   const { url, filter, limit, offset, isFiltered, clearFilters } = useFindingFilter(owner, documents);
   const findings = useQuery(findingsQuery({ ...filter, limit, offset }));
   const [isAdding, setAdding] = useState(false);
-  const start = owner.project_id ? FROM_DOCUMENTS : FROM_ANSWERS;
+  const isFruitless =
+    documents.some((each) => each.analysis_status === "completed") &&
+    documents.every((each) => each.finding_count === 0);
+  const start = isFruitless ? NONE_FOUND : owner.project_id ? FROM_DOCUMENTS : FROM_ANSWERS;
   const reviewedId = url.text("finding");
 
   return (

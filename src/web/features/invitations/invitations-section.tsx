@@ -6,6 +6,7 @@ import { api, bodyOf, succeeded } from "../../api.ts";
 import { saveAs } from "../../download.ts";
 import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { effectOfSaving, hasMailFile, nextStep } from "./guidance.ts";
 import { InviteeList } from "./invitee-list.tsx";
 import { invitationsQuery } from "./queries.ts";
@@ -31,7 +32,9 @@ export function InvitationsSection({ saved, edited }: { saved: Exercise; edited?
   return (
     <>
       <p aria-live="polite" className="mt-1 min-h-lh text-muted">
-        {edited ? effectOfSaving(saved, edited, invitations) : invitations && nextStep(saved, invitations)}
+        <Writes>
+          {edited ? effectOfSaving(saved, edited, invitations) : invitations && nextStep(saved, invitations)}
+        </Writes>
       </p>
       <div className="mt-3 flex flex-wrap gap-2">
         {invitations?.can_mail === false ? (

@@ -24,7 +24,7 @@ export function IssuedPage() {
   if (hasStatus(query.error, 404)) return <LeavePage message="Report not found" to={LIST} />;
 
   return (
-    <Loaded query={query}>
+    <Loaded fills="page" query={query}>
       {(report) => (
         <>
           <PageHeader

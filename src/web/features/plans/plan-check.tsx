@@ -34,7 +34,8 @@ export function PlanCheck({ projectId: id, documents }: { projectId: string; doc
         <EmptyState
           icon={BookCheck}
           title="No plan to check yet"
-          text="Upload and analyze the client’s incident response plan, continuity plan or security policy. Muster shows what it says and what it leaves out."
+          text="Muster shows what a plan says and what it leaves out."
+          advice="Upload and analyze the client’s incident response plan, continuity plan or security policy."
         >
           <ButtonLink to="?">Go to Documents</ButtonLink>
         </EmptyState>

@@ -75,7 +75,7 @@ export function ProjectDialog({ project, client, onClose }: { project?: Project;
   });
   const field = fieldsOf(form);
 
-  const { data: clients, error } = useQuery({ ...clientOptionsQuery, enabled: !project });
+  const { data: clients, error } = useQuery({ ...clientOptionsQuery, enabled: !project, meta: { isOptional: true } });
   useEffect(() => {
     if (error) console.error(`Error fetching clients: ${error.message}`);
   }, [error]);
@@ -103,12 +103,12 @@ export function ProjectDialog({ project, client, onClose }: { project?: Project;
             onChange={({ target }) => chooseClient(target.value)}
           />
         )}
-        {!clientId && (
+        {!project && (!clientId || (error && !clients)) && (
           <TextField
             label="Client Name"
             hint="Muster uses the client of this name, or creates it."
             autoComplete="off"
-            {...field("client_name")}
+            {...field("client_name", { onChange: () => form.setValue("client_id", "") })}
           />
         )}
         <TextArea label="Description" hint="Optional." {...field("description")} />

@@ -24,7 +24,11 @@ import { projectQuery } from "./queries.ts";
 export function ProjectPage() {
   const query = useQuery(projectQuery(useParams().projectId ?? ""));
   if (hasStatus(query.error, 404)) return <MissingProject />;
-  return <Loaded query={query}>{(project) => <ProjectDetail key={project.id} project={project} />}</Loaded>;
+  return (
+    <Loaded fills="page" query={query}>
+      {(project) => <ProjectDetail key={project.id} project={project} />}
+    </Loaded>
+  );
 }
 
 function MissingProject() {
@@ -32,6 +36,7 @@ function MissingProject() {
   return (
     <div className="card">
       <EmptyState
+        isPage
         icon={FolderX}
         title="This project is not here"
         text="It may have been deleted, or it may belong to another workspace."
@@ -48,7 +53,7 @@ function ProjectDetail({ project }: { project: Project }) {
   const [isEditing, setEditing] = useState(false);
   const [filesToUpload, setFilesToUpload] = useState<File[]>();
   const analysis = useAnalysis(project.id, () => url.set({ tab: "findings" }));
-  const documents = analysis.documents.data?.items ?? [];
+
   const clientPath = `/ttx/clients/${project.client_id}`;
 
   return (
@@ -92,14 +97,26 @@ function ProjectDetail({ project }: { project: Project }) {
             label: "Security Findings",
             count: project.finding_count,
             content: (
-              <FindingList
-                owner={{ client_id: project.client_id, project_id: project.id }}
-                name={project.name}
-                documents={documents}
-              />
+              <Loaded query={analysis.documents}>
+                {({ items }) => (
+                  <FindingList
+                    owner={{ client_id: project.client_id, project_id: project.id }}
+                    name={project.name}
+                    documents={items}
+                  />
+                )}
+              </Loaded>
             ),
           },
-          { value: "plan", label: "Plan Check", content: <PlanCheck projectId={project.id} documents={documents} /> },
+          {
+            value: "plan",
+            label: "Plan Check",
+            content: (
+              <Loaded query={analysis.documents}>
+                {({ items }) => <PlanCheck projectId={project.id} documents={items} />}
+              </Loaded>
+            ),
+          },
         ]}
       />
       {isEditing && <ProjectDialog project={project} onClose={() => setEditing(false)} />}

@@ -63,7 +63,7 @@ const KINDS = [
 
 export function ReportListPage() {
   const list = useListState(["title", "client_name", "breach_cost", "updated_at"], ["kind", "client_id"]);
-  const clients = useQuery(clientOptionsQuery).data ?? [];
+  const clients = useQuery(clientOptionsQuery).data;
   const client_id = id.safeParse(list.url.text("client_id")).data;
   const [issuedKind, savedKind] = [
     list.url.oneOf("kind", DELIVERABLE_KINDS),
@@ -76,7 +76,7 @@ export function ReportListPage() {
     <EmptyState
       icon={FileCheck}
       title="Nothing issued yet"
-      text="Issue a document on a client’s Reports tab, and it is kept here."
+      advice="Issue a document on a client’s Reports tab, and it is kept here."
     >
       <ButtonLink to="/ttx/clients">Go to Clients</ButtonLink>
     </EmptyState>
@@ -85,7 +85,7 @@ export function ReportListPage() {
     <EmptyState
       icon={FileChartColumn}
       title="No estimates or imports yet"
-      text="Save an estimate on a client’s Financial Impact tab, or import a ThreatCaptain report below."
+      advice="Save an estimate on a client’s Financial Impact tab, or import a ThreatCaptain report below."
     />
   );
 

@@ -21,7 +21,7 @@ export function ReportPage() {
   if (hasStatus(query.error, 404)) return <LeavePage message="Report not found" to={LIST} />;
 
   return (
-    <Loaded query={query}>
+    <Loaded fills="page" query={query}>
       {(report) => {
         const when = formatDateAndTime(report.updated_at);
         const history = report.kind === "estimate" ? `Saved on ${when}. It never changes.` : `Imported on ${when}.`;

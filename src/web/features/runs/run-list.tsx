@@ -4,7 +4,7 @@ import type { RunSummary } from "../../../model/run/run.ts";
 import { StatusBadge } from "../../ui/badge.tsx";
 import { ButtonLink } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
-import { formatDateAndTime } from "../../ui/format.ts";
+import { formatDate } from "../../ui/format.ts";
 import type { useListState } from "../../ui/list-controls.tsx";
 import { ListResults } from "../../ui/list-results.tsx";
 import { LinkList, type LinkRow, Panel } from "../../ui/panel.tsx";
@@ -14,7 +14,7 @@ const rowOf = ({ id, title, client_name, exercise_id, created_at, finished_at, s
   id,
   to: `/dashboard/runs/${id}${finished_at ? "/report" : ""}`,
   title,
-  detail: [client_name, formatDateAndTime(finished_at ?? created_at), !exercise_id && "source deleted"]
+  detail: [client_name, formatDate(finished_at ?? created_at), !exercise_id && "source deleted"]
     .filter(Boolean)
     .join(" · "),
   badge: <StatusBadge status={status} />,
@@ -33,7 +33,7 @@ export function RunsPanel({ exerciseId }: { exerciseId: string }) {
 export function RunList({ list }: { list: ReturnType<typeof useListState<string>> }) {
   const { q, limit, offset } = list.query;
   const empty = (
-    <EmptyState icon={Play} title="No runs yet" text="Open an exercise that has steps, and press Run.">
+    <EmptyState icon={Play} title="No runs yet" advice="Open an exercise that has steps, and press Run.">
       <ButtonLink to="/dashboard/exercises">Go to Exercises</ButtonLink>
     </EmptyState>
   );

@@ -61,7 +61,7 @@ const COLUMNS: Column<ActionSummary>[] = [
 
 export function ActionListPage() {
   const list = useListState(ACTION_SORT_KEYS, ["view", "client"]);
-  const clients = useQuery(clientOptionsQuery).data ?? [];
+  const clients = useQuery(clientOptionsQuery).data;
   const view = VIEWS.find(({ value }) => value === list.url.text("view"));
   const actions = useQuery(
     actionsQuery({ ...list.query, ...view?.filter, client_id: id.safeParse(list.url.text("client")).data }),
@@ -84,7 +84,7 @@ export function ActionListPage() {
         list={list}
         noun="actions"
         empty={
-          <EmptyState icon={Route} title="No plans yet" text="Open a client and draft its plan in the SCIP tab.">
+          <EmptyState icon={Route} title="No plans yet" advice="Open a client and draft its plan in the SCIP tab.">
             <ButtonLink to="/ttx/clients">Go to Clients</ButtonLink>
           </EmptyState>
         }

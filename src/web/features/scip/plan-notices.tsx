@@ -3,6 +3,7 @@ import type { Scip } from "../../../model/scip/scip.ts";
 import { formatDollars, plural } from "../../../model/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { budgetPath } from "./paths.ts";
 import { useDrafting } from "./use-drafting.ts";
 
@@ -63,9 +64,12 @@ export function UntaggedNotice({ plan: { untagged_findings: count } }: { plan: S
     <Notice>
       {plural(count, "open finding")} {count === 1 ? "has no control, so it is" : "have no control, so they are"} not in
       the plan.{" "}
-      <Link className="link underline" to="?tab=findings&control=none">
-        {count === 1 ? "Choose its control" : "Choose their controls"}
-      </Link>
+      <Writes>
+        <Link className="link underline" to="?tab=findings&control=none">
+          {" "}
+          {count === 1 ? "Choose its control" : "Choose their controls"}{" "}
+        </Link>
+      </Writes>
     </Notice>
   );
 }

@@ -9,6 +9,7 @@ import { EmptyState } from "../../ui/empty-state.tsx";
 import { formatDate } from "../../ui/format.ts";
 import { Loaded } from "../../ui/loading.tsx";
 import { Panel } from "../../ui/panel.tsx";
+import { Writes } from "../../ui/read-only.tsx";
 import { useUrlState } from "../../ui/use-url-state.ts";
 import { ActionView } from "./action/action-view.tsx";
 import { ActionTable } from "./action-table.tsx";
@@ -70,8 +71,8 @@ function Plan({ plan }: { plan: Scip }) {
       <Panel title="Actions" action={<AddActionButton small clientId={client_id} />}>
         <ActionTable plan={plan} />
         <p className="border-t px-4 py-2.5 text-xs text-muted sm:px-5">
-          Changes save by themselves. “Removes” is the loss that an action alone takes from an average year. “Required”
-          means by law or contract.
+          <Writes>Changes save by themselves.</Writes> “Removes” is the loss that an action alone takes from an average
+          year. “Required” means by law or contract.
         </p>
       </Panel>
     </>
@@ -87,9 +88,10 @@ function NoPlan({ plan }: { plan: Scip }) {
         <EmptyState
           icon={Route}
           title={plan.is_stale ? "No improvement plan yet" : "Nothing to draft a plan from"}
-          text={
+          text="Muster drafts it from the open findings, the exercises’ gaps and imported recommendations, with one action for each control."
+          advice={
             plan.is_stale
-              ? "Muster drafts it from the open findings, the exercises’ gaps and imported recommendations, with one action for each control."
+              ? undefined
               : "Analyze the client’s documents, go through the questionnaire, or run an exercise."
           }
         >

@@ -13,7 +13,8 @@ import { searchPath, searchResultsQuery } from "./queries.ts";
 import { useSettled } from "./use-settled.ts";
 
 const HITS_OF_EACH_KIND = 4;
-const ITEM = "cursor-pointer rounded-md px-3 py-2 data-[selected=true]:bg-accent-wash";
+const ITEM =
+  "cursor-pointer rounded-md px-3 py-2 data-[selected=true]:bg-accent-wash data-[selected=true]:shadow-[inset_3px_0_var(--color-accent)]";
 
 interface PaletteProps {
   text: string;

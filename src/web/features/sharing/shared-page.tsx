@@ -27,11 +27,10 @@ export function SharedPage() {
       {hasStatus(query.error, 401) ? (
         <>
           <title>Shared document</title>
-          <h1 className="sr-only">Shared document</h1>
-          <EmptyState icon={Unlink} title="This link does not work" text={query.error?.message ?? ""} />
+          <EmptyState isPage icon={Unlink} title="This link does not work" text={query.error?.message ?? ""} />
         </>
       ) : (
-        <Loaded query={query}>
+        <Loaded fills="page" query={query}>
           {({ firm, name, client_name, version, issued_at, marking, files, expires_at }) => (
             <>
               <title>{`${name} · ${firm.name}`}</title>

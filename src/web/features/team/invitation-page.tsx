@@ -11,7 +11,8 @@ import { accountQuery } from "../accounts/account.ts";
 import { postToAuth } from "../accounts/auth-api.ts";
 import { AuthLayout } from "../accounts/auth-layout.tsx";
 import { switchWorkspace } from "../accounts/chosen-workspace.ts";
-import { tellOtherTabs } from "../accounts/other-tabs.ts";
+import { forgetSession } from "../accounts/session.ts";
+import { SignOut } from "../accounts/sign-out.tsx";
 import { JoinForms } from "./join-forms.tsx";
 
 export function InvitationPage() {
@@ -35,7 +36,7 @@ export function InvitationPage() {
   }
   if (account.isPending) return <Spinner />;
   return (
-    <Loaded query={query}>
+    <Loaded fills="screen" query={query}>
       {(offer) => (
         <AuthLayout title={`Join ${offer.workspace_name}`} intro={`${offer.invited_by} invites you to this workspace.`}>
           <div className="-mt-2 mb-6 rounded-md bg-wash px-3 py-2.5">
@@ -72,7 +73,7 @@ function Acceptance({ offer, header, signedInAs }: AcceptanceProps) {
     onSuccess: () => switchWorkspace(offer.workspace_id),
   });
   const signingOut = useMutation({
-    mutationFn: () => postToAuth("sign-out").then(() => tellOtherTabs(null)),
+    mutationFn: () => postToAuth("sign-out").then(forgetSession),
     // The address keeps the link's secret.
     onSuccess: () => window.location.reload(),
   });
@@ -92,9 +93,13 @@ function Acceptance({ offer, header, signedInAs }: AcceptanceProps) {
           <Notice warning>
             This invitation is for {offer.email}, and you are signed in as {signedInAs}.
           </Notice>
-          <Button className="h-10" disabled={signingOut.isPending} onClick={() => signingOut.mutate()}>
-            Sign Out and Continue
-          </Button>
+          <SignOut run={() => signingOut.mutate()}>
+            {(onClick) => (
+              <Button className="h-10" disabled={signingOut.isPending} onClick={onClick}>
+                Sign Out and Continue
+              </Button>
+            )}
+          </SignOut>
         </>
       )}
       {!signedInAs && (

@@ -3,14 +3,14 @@ import { useEffect } from "react";
 import { Link } from "react-router";
 import { type Account, ROLE_LABELS } from "../../../model/account.ts";
 import { api, bodyOf } from "../../api.ts";
-import { forgetDrafts } from "../../drafts.ts";
+import { forgetDrafts } from "../../draft-keys.ts";
 import { ACCOUNT_KEY, queryClient } from "../../query-client.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import type { Outsider } from "../accounts/account.ts";
 import { LinkButton, OtherWays } from "../accounts/auth-form.tsx";
 import { AuthLayout } from "../accounts/auth-layout.tsx";
 import { switchWorkspace } from "../accounts/chosen-workspace.ts";
-import { signOut } from "../accounts/session.ts";
+import { SignOut } from "../accounts/sign-out.tsx";
 import { LeaveButton } from "./leave-button.tsx";
 
 /** For someone who has no workspace, has just lost this one, or lacks the second factor that it requires. */
@@ -41,7 +41,7 @@ export function ShutOutPage({ account }: { account: Account | Outsider }) {
           <Link to="/dashboard/account" className="link">
             Your Account
           </Link>
-          <LinkButton onClick={signOut}>Sign Out</LinkButton>
+          <SignOut>{(onClick) => <LinkButton onClick={onClick}>Sign Out</LinkButton>}</SignOut>
           {workspace && <LeaveButton workspace={workspace} />}
         </div>
       </OtherWays>

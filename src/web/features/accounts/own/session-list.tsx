@@ -8,7 +8,8 @@ import { formatDate, formatDateAndTime } from "../../../ui/format.ts";
 import { Loaded } from "../../../ui/loading.tsx";
 import { Row } from "../../../ui/row.tsx";
 import { postToAuth } from "../auth-api.ts";
-import { signOut, signOutEverywhere } from "../session.ts";
+import { signOutEverywhere } from "../session.ts";
+import { SignOut } from "../sign-out.tsx";
 
 function deviceOf(userAgent: string): string {
   const { browser, os } = Bowser.parse(userAgent || "unknown");
@@ -39,9 +40,13 @@ export function SessionList() {
                 }
                 detail={`From ${ip_address || "an unknown address"}, since ${formatDateAndTime(created_at)}. Last used ${formatDate(renewed_at)}.`}
               >
-                <Button small onClick={() => (is_current ? signOut() : ending.mutate(id))}>
-                  Sign Out
-                </Button>
+                <SignOut>
+                  {(signOut) => (
+                    <Button small onClick={is_current ? signOut : () => ending.mutate(id)}>
+                      Sign Out
+                    </Button>
+                  )}
+                </SignOut>
               </Row>
             ))}
           </ul>
@@ -50,9 +55,13 @@ export function SessionList() {
               <Button small onClick={() => ending.mutate(undefined)}>
                 Sign Out the Others
               </Button>
-              <Button small onClick={signOutEverywhere}>
-                Sign Out Everywhere
-              </Button>
+              <SignOut run={signOutEverywhere}>
+                {(onClick) => (
+                  <Button small onClick={onClick}>
+                    Sign Out Everywhere
+                  </Button>
+                )}
+              </SignOut>
             </div>
           )}
         </div>

@@ -10,7 +10,11 @@ import { SchedulePanel } from "./schedule-panel.tsx";
 
 export function DetailsTab({ editor, saved }: { editor: Editor; saved?: Exercise }) {
   const { content, errors, edit } = editor;
-  const clients = useQuery({ ...clientOptionsQuery, meta: { noun: "clients" } }).data ?? [];
+  const chosen = content.client_id && {
+    value: content.client_id,
+    label: (saved?.client_id === content.client_id && saved.client_name) || "…",
+  };
+  const clients = useQuery({ ...clientOptionsQuery, meta: { noun: "clients" } }).data ?? (chosen ? [chosen] : []);
   const whyFixed =
     (content.composition && content.client_id && "The story is this client’s. For another, save it as a template.") ||
     (content.findings.length > 0 && "To change the client, first take its findings out of the exercise.");

@@ -11,7 +11,7 @@ import { listWords } from "../../../../model/text.ts";
 import { RiskBadge } from "../../../ui/badge.tsx";
 import { SearchBox } from "../../../ui/list-controls.tsx";
 import { Panel } from "../../../ui/panel.tsx";
-import { Input } from "../../../ui/read-only.tsx";
+import { Input, Writes } from "../../../ui/read-only.tsx";
 import { findingsQuery } from "../../findings/queries.ts";
 import type { Content, Editor } from "./draft.ts";
 
@@ -42,9 +42,12 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
     <Panel title="Findings" action={<span className="text-muted">{held.length} in this exercise</span>}>
       {held.length === 0 && (
         <p className="px-4 py-4 text-muted sm:px-5">
-          {client_id
-            ? "None yet. Tick some below, or generate a scenario and Muster will choose from them."
-            : "Choose a client to build on its findings."}
+          None yet.{" "}
+          <Writes>
+            {client_id
+              ? "Tick some below, or generate a scenario and Muster will choose from them."
+              : "Choose a client to build on its findings."}
+          </Writes>
         </p>
       )}
       <ul aria-label="Findings in this exercise" className="divide-y">
@@ -71,7 +74,7 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
               <FindingChoice key={copy.id} clientId={client_id} copy={copy} onToggle={toggle} />
             ))}
           </ul>
-          {others.length === 0 && <p className="px-5 py-3 text-muted">No other finding matches.</p>}
+          {data && others.length === 0 && <p className="px-5 py-3 text-muted">No other finding matches.</p>}
           {(data?.total ?? 0) > OFFERED && (
             <p className="border-t px-5 py-3 text-xs text-muted">These are the most severe. Search to find the rest.</p>
           )}

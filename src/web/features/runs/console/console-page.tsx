@@ -22,7 +22,11 @@ import { ConsoleContext, isUnderWay, useConsoleOf } from "./use-console.ts";
 export function ConsolePage() {
   const query = useQuery(runQuery(useParams().runId ?? "", "console"));
   if (hasStatus(query.error, 404)) return <LeavePage message="Run not found" to="/dashboard/exercises" />;
-  return <Loaded query={query}>{(run) => <Console key={run.id} run={run} />}</Loaded>;
+  return (
+    <Loaded fills="screen" query={query}>
+      {(run) => <Console key={run.id} run={run} />}
+    </Loaded>
+  );
 }
 
 function Console({ run }: { run: Run }) {

@@ -65,7 +65,7 @@ function Held({ step, role }: { step: Step; role: ExerciseRole }) {
         <span className="font-medium">For {ROLE_NAMES[role]} alone. </span>
         {holders.length > 0
           ? `Only ${listWords(holders.map(({ name }) => name))} can see it. Let them tell the room.`
-          : "No phone has it. Take that person aside and read it to them."}
+          : "No phone has it. Take that person aside and read it to them."}{" "}
       </p>
       {holders.length === 0 && phones.length > 0 && (
         <SelectField

@@ -1,4 +1,5 @@
 import { type ComponentProps, useEffect, useState } from "react";
+import { restFocusOn } from "../../../focus.ts";
 import { TextField } from "../../../ui/field.tsx";
 import { useConsole } from "./use-console.ts";
 
@@ -27,7 +28,7 @@ export function LiveField({ value, onSave, ...props }: LiveFieldProps) {
         setTyped({ ...typed, isLeft: true });
         onSave(typed.text);
       }}
-      onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+      onKeyDown={({ key, currentTarget }) => key === "Enter" && restFocusOn(currentTarget.parentElement)}
     />
   );
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type ComponentProps, useEffect, useEffectEvent, useRef, useState } from "react";
 import { LIMITS } from "../../../../model/limits.ts";
+import { restFocusOn } from "../../../focus.ts";
 import { CONTROL } from "../../../ui/field.tsx";
 import { Textarea } from "../../../ui/read-only.tsx";
 
@@ -61,7 +62,7 @@ export function LiveText({ label, value, hasParagraphs, onSave, className, ...pr
           (event.key === "Enter" && !hasParagraphs && !event.shiftKey && !event.nativeEvent.isComposing);
         if (!isLeaving) return;
         event.preventDefault();
-        event.currentTarget.blur();
+        restFocusOn(event.currentTarget.parentElement);
       }}
       {...props}
     />

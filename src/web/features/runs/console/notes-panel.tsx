@@ -45,7 +45,9 @@ export function NotesPanel() {
         </div>
       </Writes>
       {isSummingUp && observations.length > 0 && (
-        <p className="px-3 pb-2 text-muted">Read each out. What the room agrees to goes on its screen.</p>
+        <Writes>
+          <p className="px-3 pb-2 text-muted">Read each out. What the room agrees to goes on its screen.</p>
+        </Writes>
       )}
       <ul
         aria-label="Notes"

@@ -3,6 +3,7 @@ import { plural } from "../../../../model/text.ts";
 import { ButtonLink } from "../../../ui/button.tsx";
 import { formatDateAndTime, formatMinutes } from "../../../ui/format.ts";
 import { Panel } from "../../../ui/panel.tsx";
+import { Writes } from "../../../ui/read-only.tsx";
 import { DeleteRunButton } from "./controls.tsx";
 import { RecordedDecisions } from "./recorded-decisions.tsx";
 import { useConsole } from "./use-console.ts";
@@ -17,8 +18,8 @@ export function RecordPanel() {
           {view.paper
             ? "Held on paper"
             : `Finished ${finished}, after ${formatMinutes(Math.round(view.clock.total_ms / 60_000))}`}
-          , with {plural(view.people.length, "participant")}. Notes, reasons, ratings, attendance and the sign-off can
-          still be corrected.
+          , with {plural(view.people.length, "participant")}.{" "}
+          <Writes>Notes, reasons, ratings, attendance and the sign-off can still be corrected.</Writes>
           {!run.exercise_id && " Its exercise: source deleted."}
         </p>
         <ButtonLink variant="primary" icon={FileText} to={`/dashboard/runs/${run.id}/report`}>

@@ -22,13 +22,17 @@ export function BudgetPage() {
   if (hasStatus(plan.error, 404)) return <LeavePage message="Client not found" to="/ttx/clients" />;
   if (plan.isPending || profile.isPending)
     return (
-      <div className="h-dvh bg-ink">
+      <div className="h-dvh bg-ink text-white">
         <Spinner />
       </div>
     );
   return (
-    <Loaded query={plan}>
-      {(plan) => <Loaded query={profile}>{(profile) => <Room key={clientId} plan={plan} profile={profile} />}</Loaded>}
+    <Loaded fills="screen" query={plan}>
+      {(plan) => (
+        <Loaded fills="screen" query={profile}>
+          {(profile) => <Room key={clientId} plan={plan} profile={profile} />}
+        </Loaded>
+      )}
     </Loaded>
   );
 }

@@ -54,7 +54,9 @@ export function StepsTab({ editor, isTemplate }: { editor: Editor; isTemplate: b
           <h2 className="text-lg">Run of the exercise</h2>
           <p className="text-muted">
             {steps.length === 0 ? (
-              "No steps yet. Generate them under Scenario, or write the first one below."
+              <>
+                No steps yet. <Writes>Generate them under Scenario, or write the first one below.</Writes>
+              </>
             ) : (
               <>
                 Estimated duration: <strong className="font-semibold text-ink">{formatMinutes(paths.minutes)}</strong>
