@@ -82,7 +82,9 @@ export async function expectFit(page) {
 
 /** The page does not scroll sideways, and axe finds nothing in it, or in the `part` of it that has changed. */
 export async function expectUsable(page, part = "html") {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
+  // Most of axe's time goes on describing what passed, and on a second page that only frames need.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  const { violations } = await axe.include(part).analyze();
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

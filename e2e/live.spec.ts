@@ -17,6 +17,15 @@ const moveTo = (page, { title }, move = () => button(page, "Next").click()) =>
     await expect(currentOf(page)).toHaveText(title, { timeout: 1_000 });
   }).toPass();
 
+/** The console, as a colleague's phone would show it too. */
+async function expectUsableConsole(page) {
+  const size = page.viewportSize();
+  await expectUsable(page);
+  await page.setViewportSize(PHONE.viewport);
+  await expectUsable(page);
+  await page.setViewportSize(size);
+}
+
 async function openRun(page, owner, choice) {
   const client = await owner.addClient({ revenue: 5_000_000, insurance: { limit: 100_000, retention: 5_000 } });
   const { id } = await owner.create("/exercises", { title: "Drill", client_id: client.id });
@@ -51,6 +60,7 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
       await expect(heading(phone, "This phone gets through")).toBeVisible();
       await phone.goto(link);
       await fill(phone, { "Your name": name, "Your role": role });
+      if (phones.length === 0) await expectUsable(phone);
       await button(phone, "Join").click();
       phones.push(phone);
     }
@@ -58,12 +68,15 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await expect(page.getByText("A phone got through (3 tests).")).toBeVisible();
     await expect(room.getByText("3 here")).toBeVisible();
     await button(page, "Confirm Sam as Finance").click();
-    for (const each of [page, room, pat]) await expectUsable(each);
+    await expectUsableConsole(page);
+    for (const each of [room, pat]) await expectUsable(each);
 
-    await button(page, "Start the Exercise").click();
+    await button(page, "Start the Exercise").press("Enter");
     await expect(currentOf(page)).toHaveText("Briefing");
+    await expect(page.locator("header :focus")).toBeVisible();
     await moveTo(page, first, () => button(page, "Next").dblclick({ delay: 80 }));
     for (const each of [room, ...phones]) await expect(heading(each, first.title)).toBeVisible();
+    for (const each of [room, pat]) await expectUsable(each);
     await page.keyboard.press("g");
     await page.keyboard.type("Nobody has the numbers");
     await page.keyboard.press("Enter");
@@ -71,9 +84,10 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await moveTo(page, decision, () => page.keyboard.press("ArrowRight"));
     const { label, consequence } = decision.options.at(-1);
     for (const phone of phones) await button(phone, "Vote").click();
-    await button(pat, label).click();
-    await button(pat, "Sure").click();
+    await button(pat, label).press("Enter");
+    await button(pat, "Sure").press("Space");
     await expect(pat.getByRole("status")).toContainText("Your vote is in");
+    await expectUsable(pat);
     await pat.reload();
     await button(pat, "Vote").click();
     await expect(button(pat, "Sure")).toHaveAttribute("aria-pressed", "true");
@@ -102,6 +116,7 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await button(page, "Add Inject").click();
     await fill(page, { Message: "The payroll has bounced." });
     await field(page, "Who Sees It").selectOption("finance");
+    await expectUsable(page, "[role=dialog]");
     await button(page, "Release It").click();
     await expect(sam.getByText("The payroll has bounced.")).toBeVisible();
     for (const each of [room, pat]) await expect(heading(each, "This one is for Finance alone")).toBeVisible();
@@ -109,6 +124,7 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await sam.getByRole("textbox").fill("Do we have checks?");
     await button(sam, "Ask a Question").click();
     await expect(page.getByRole("region", { name: "From the Phones" })).toContainText("Do we have checks?");
+    for (const each of [page, room, sam, pat]) await expectUsable(each);
     await button(page, "Resume").click();
 
     await moveTo(page, twist);
@@ -118,6 +134,7 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await moveTo(page, hotwash);
     for (const phone of phones) {
       await button(phone.getByRole("group", { name: "This was worth my time." }), "4").click();
+      if (phone === pat) await expectUsable(phone);
       await button(phone, "Send").click();
     }
     await expect(page.getByRole("region", { name: "Survey" })).toContainText("4.0 of 5");
@@ -125,13 +142,19 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await field(page, "The room agrees").first().check();
     await fill(page, { Owner: "Sam", "Plan Version Tested": "2.1", "Signed Off By": "Pat" });
     await expect(room.getByRole("main")).toContainText(/Print the call list · Sam.*Performed with major challenges/);
-    for (const each of [page, room]) await expectUsable(each);
+    await expectUsableConsole(page);
+    await expectUsable(room);
     await button(page, "Finish").click();
     await button(page, "Finish Exercise").click();
 
     for (const each of [room, ...phones]) await expect(heading(each, "Thank you")).toBeVisible();
+    for (const each of [room, pat]) await expectUsable(each);
     const [{ id }] = (await owner.get("/runs")).items;
-    expect((await owner.get(`/exercises/${exercise.id}`)).status).toBe("completed");
+    const after = await owner.get(`/exercises/${exercise.id}`);
+    expect(after.status).toBe("completed");
+    expect(after.steps.flatMap(({ id, completed }) => (completed ? id : []))).toEqual(
+      [exercise.steps[0], first, decision, branch, twist, report, hotwash].map(({ id }) => id),
+    );
     expect((await owner.get(`/runs/${id}`)).state).toMatchObject({
       skipped: [ransom.id],
       decisions: { [decision.id]: { reason: "The lab must reach us" } },
