@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Engagement, Parts } from "../../../engines/reports/engagement.ts";
 import { dayIn } from "../../../model/calendar.ts";
 import { type DeliverableKind, deliverableOf, type Part } from "../../../model/deliverable.ts";
+import type { ClientControl } from "../../../model/discovery.ts";
 import type { Subject } from "../../../model/pack.ts";
 import { reportQuery } from "../../../model/report.ts";
 import { script } from "../../../model/run/run.ts";
@@ -22,10 +23,11 @@ type Loader<Name extends Part> = (
   platform: Platform,
   scope: Scope,
   subject: Subject,
+  states: () => Promise<ClientControl[]>,
 ) => Promise<Parts[Name] | undefined>;
 
 const LOADERS: { [Name in Part]: Loader<Name> } = {
-  async discovery(_, scope, { client_id }) {
+  async discovery(_, scope, { client_id }, states) {
     if (!client_id) return undefined;
     const documents = await scope.db
       .selectFrom("documents")
@@ -37,17 +39,17 @@ const LOADERS: { [Name in Part]: Loader<Name> } = {
     return {
       client: await getClient(scope, client_id),
       findings: await openFindingsOf(scope, client_id),
-      controls: await listClientControls(scope.db, clientKey(scope, client_id)),
+      controls: await states(),
       documents: documents.map(({ filename, analysis_status }) => ({
         filename,
         is_analyzed: analysis_status === "completed",
       })),
     };
   },
-  async estimate({ renderers }, scope, { client_id }) {
+  async estimate({ renderers }, scope, { client_id }, states) {
     if (!client_id) return undefined;
     const imported = (await listReports(scope, reportQuery.parse({ client_id, kind: "threatcaptain" }))).items;
-    return { ...(await renderers.estimate(await lossProfileOf(scope, client_id))), imported };
+    return { ...(await renderers.estimate(await lossProfileOf(scope, client_id, await states()))), imported };
   },
   async exercise(_, scope, { exercise_id }) {
     const exercise = exercise_id ? await getExercise(scope, exercise_id) : undefined;
@@ -55,8 +57,8 @@ const LOADERS: { [Name in Part]: Loader<Name> } = {
     return { ...script.parse(exercise), scheduled_for: exercise.scheduled_for, description: exercise.description };
   },
   afterAction: async (_, scope, { run_id }) => (run_id ? getAfterAction(scope, run_id) : undefined),
-  async scip(platform, scope, { client_id }) {
-    const scip = client_id ? await getScip(platform, scope, client_id) : undefined;
+  async scip(platform, scope, { client_id }, states) {
+    const scip = client_id ? await getScip(platform, scope, client_id, await states()) : undefined;
     return scip?.actions.length ? scip : undefined;
   },
 };
@@ -72,11 +74,14 @@ export async function engagementOf(
   subject: Subject,
   kinds: readonly DeliverableKind[],
 ): Promise<Engagement> {
+  // Three of the parts rest on the controls' states, which are read from every finding.
+  let known: Promise<ClientControl[]> | undefined;
+  const states = () => (known ??= listClientControls(scope.db, clientKey(scope, subject.client_id ?? "")));
   // SQLite answers at once, so without a turn between the parts no other request would be heard until the last.
   const parts = await Promise.all(
     partsFor(kinds).map(async (name, turns) => {
       for (let turn = 0; turn < turns; turn++) await setImmediate();
-      return [name, await LOADERS[name](platform, scope, subject)];
+      return [name, await LOADERS[name](platform, scope, subject, states)];
     }),
   );
   const client = subject.client_id ? await getClient(scope, subject.client_id) : undefined;

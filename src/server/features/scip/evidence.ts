@@ -1,6 +1,7 @@
 import type { Setting } from "../../../engines/plan/draft.ts";
 import type { Evidence } from "../../../engines/plan/grounds.ts";
 import type { AfterAction } from "../../../model/after-action.ts";
+import type { ClientControl } from "../../../model/discovery.ts";
 import { rolesHeldBy } from "../../../model/exercise-role.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { recordsOf } from "../after-action/queries.ts";
@@ -13,6 +14,7 @@ import { openFindingsOf } from "../findings/queries.ts";
 export async function evidenceOf(
   scope: Scope,
   clientId: string,
+  states?: ClientControl[],
 ): Promise<Omit<Evidence, "runs"> & Pick<Setting, "regulations" | "people"> & { runs: AfterAction[] }> {
   const { regulations, people } = await getClient(scope, clientId);
   const runs = await recordsOf(scope, clientId);
@@ -28,7 +30,7 @@ export async function evidenceOf(
     regulations,
     people: known.map((person) => ({ name: person.name, roles: rolesHeldBy(person) })),
     findings: await openFindingsOf(scope, clientId),
-    controls: await listClientControls(scope.db, clientKey(scope, clientId)),
+    controls: states ?? (await listClientControls(scope.db, clientKey(scope, clientId))),
     imported: reports.map(({ details, ...report }) => ({
       ...report,
       recommendations: "recommendations" in details ? details.recommendations : [],

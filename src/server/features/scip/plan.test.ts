@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { simulate } from "../../../engines/loss/simulation.ts";
 import { weighBudget } from "../../../engines/plan/figures.ts";
 import { textOf } from "../../../engines/reports/testing/open.ts";
-import { dayIn, daysAfter } from "../../../model/calendar.ts";
+import { DAY_MS, dayIn, daysAfter } from "../../../model/calendar.ts";
 import { scip as scipSchema } from "../../../model/scip/scip.ts";
 import { signUp } from "../../testing/account.ts";
 import { discoveredClient, wholeEngagement } from "../../testing/engagement.ts";
@@ -110,6 +110,24 @@ test("a recorded budget has the figures that the room was shown, and dropping it
   const refused = await agree({ amount: -1 });
   expect(refused.error.fields.amount).toMatch(/whole amount/);
   expect((await owner.send("DELETE", `${path}/budget`)).body).toEqual(whole);
+});
+
+test("a budget is old once an exercise has been held on a later day, until it is agreed again", async () => {
+  const server = await testServer();
+  const owner = await signUp(server);
+  const { read, agree } = planOf(owner, (await wholeEngagement(server, owner)).client);
+  expect((await read()).is_budget_old).toBe(false);
+  const { budget, is_budget_old } = await agree({ amount: 9_000 });
+  expect(is_budget_old).toBe(false);
+
+  const agreed_at = new Date(Date.now() - 2 * DAY_MS).toISOString();
+  await server.platform.db
+    .updateTable("plans")
+    .set({ budget: JSON.stringify({ ...budget, agreed_at }) })
+    .execute();
+
+  expect((await read()).is_budget_old).toBe(true);
+  expect((await agree({ amount: 9_000 })).is_budget_old).toBe(false);
 });
 
 test("closing a finished action's sources moves its gain into today's estimate", async () => {

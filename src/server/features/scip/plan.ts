@@ -3,6 +3,7 @@ import { callsForAction, groundsIn } from "../../../engines/plan/grounds.ts";
 import { pricedOf } from "../../../engines/plan/outcome.ts";
 import { redraft } from "../../../engines/plan/redraft.ts";
 import { dayIn } from "../../../model/calendar.ts";
+import type { ClientControl } from "../../../model/discovery.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import type { NewAction } from "../../../model/scip/action.ts";
 import type { Budget, Scip } from "../../../model/scip/scip.ts";
@@ -13,6 +14,7 @@ import type { Scope } from "../../platform/http/api.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { getClient, lockClient } from "../clients/queries.ts";
 import { clientKey } from "../discovery/answers.ts";
+import { listClientControls } from "../discovery/control-states.ts";
 import { lossProfileOf } from "../estimates/loss-profile.ts";
 import { createAction, insertAction, presentActions, storedActionsOf } from "./actions.ts";
 import { columnsOf, searchTextOf } from "./columns.ts";
@@ -43,17 +45,28 @@ async function savePlan(
     .execute();
 }
 
-async function figuresFor({ renderers }: Platform, scope: Scope, clientId: string, budget?: Budget) {
-  const profile = await lossProfileOf(scope, clientId);
+async function figuresFor(
+  { renderers }: Platform,
+  scope: Scope,
+  clientId: string,
+  { budget, states }: { budget?: Budget; states?: ClientControl[] } = {},
+) {
+  const profile = await lossProfileOf(scope, clientId, states);
   const stored = await storedActionsOf(scope, clientId);
   const actions = stored.filter(({ is_dismissed }) => !is_dismissed).map(pricedOf);
   return { stored, ...(await renderers.planFigures({ profile, actions, budget })) };
 }
 
-export async function getScip(platform: Platform, scope: Scope, clientId: string): Promise<Scip> {
+export async function getScip(
+  platform: Platform,
+  scope: Scope,
+  clientId: string,
+  known?: ClientControl[],
+): Promise<Scip> {
   const { name } = await getClient(scope, clientId);
-  const { stored, outcome, prices } = await figuresFor(platform, scope, clientId);
-  const [plan, evidence] = [await planOf(scope, clientId), await evidenceOf(scope, clientId)];
+  const states = known ?? (await listClientControls(scope.db, clientKey(scope, clientId)));
+  const { stored, outcome, prices } = await figuresFor(platform, scope, clientId, { states });
+  const [plan, evidence] = [await planOf(scope, clientId), await evidenceOf(scope, clientId, states)];
   const pending = redraft(stored, evidence, { ...evidence, prices, startsOn: countingDayOf(plan) });
   const dismissed = stored.filter((each) => each.is_dismissed && each.status !== "done" && isEssential(each));
   const calledFor = new Set(dismissed.length > 0 ? groundsIn(evidence).map(({ key }) => key) : []);
@@ -127,7 +140,7 @@ export async function addAction(platform: Platform, scope: Scope, input: NewActi
 
 /** Records the budget, and defers what it does not fund. Null funds everything again. */
 export async function agreeBudget(platform: Platform, outer: Scope, clientId: string, budget: Budget | null) {
-  const deferred = budget ? (await figuresFor(platform, outer, clientId, budget)).deferred : [];
+  const deferred = budget ? (await figuresFor(platform, outer, clientId, { budget })).deferred : [];
   await outer.db.transaction().execute(async (db) => {
     const scope = { ...outer, db };
     await lockClient(scope, clientId);
