@@ -75,7 +75,7 @@ test("a refused file and one with no findings are named, and the way goes on", a
 
   await expect(button(page, "Write a General Exercise")).toBeEnabled();
   await expect(rowOf(page, "setup.exe")).toContainText("Unsupported file type: .exe");
-  await expect(rowOf(page, "lunch.txt")).toContainText("No findings");
+  await expect(rowOf(page, "lunch.txt")).toContainText("no security findings");
   await expectUsable(page, "[role=dialog]");
 
   await drop(page.getByRole("dialog").locator("form"), [fileOf("risk-register.xlsx")]);

@@ -71,10 +71,17 @@ export const CLINIC_PROJECT = {
   documents: ["penetration-test.pdf", "risk-register.xlsx", "response-plan.pdf"],
   /** The register is older than the plan, as a consultant would notice. */
   fixedFinding: "No written incident response plan",
+  /** Where an answer only repeats what a document found. */
+  merged: ["mfa", "backups", "training", "payment-verification"] satisfies ControlId[],
 };
 
 export const CLINIC_PLAN = {
-  budget: 32_000,
+  budget: 33_000,
+  /** Funded whatever it removes, as are the critical and the required. */
+  insisted: "passwords",
+  notes: {
+    "supported-systems": "The imaging vendor has to approve the upgrade first. It goes into next year’s budget.",
+  } as Partial<Record<ControlId, string>>,
   owner: "Victor Salas",
   /** Who owns what is not the IT provider's work. */
   owners: {

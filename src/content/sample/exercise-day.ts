@@ -51,7 +51,7 @@ export const DECISIONS: Record<string, Decision> = {
     chosen: 0,
     reason: "Staff must be paid on time, and everyone who could rebuild the run is needed for patients.",
     notes: [
-      { kind: "strength", text: "The front desk prints the next day’s schedule each evening, and could work from it." },
+      { kind: "strength", text: "The bookkeeper knew the bank’s deadline, and whom to call there." },
       {
         kind: "gap",
         text: "Paper forms would last one day, and no copy of payroll or of patients’ allergies exists outside the systems.",

@@ -2,6 +2,7 @@ import { copyFile, stat } from "node:fs/promises";
 import { CLINIC, CLINIC_PLAN, CLINIC_PROJECT } from "../../../content/sample/clients.ts";
 import { TELLING } from "../../../content/sample/exercise-day.ts";
 import type { SampleStage } from "../../../model/sample-terms.ts";
+import { markedAsSample } from "../../../model/sample-terms.ts";
 import { budget } from "../../../model/scip/scip.ts";
 import { isEssential } from "../../../model/scip/standing.ts";
 import { examplePath } from "../../platform/paths.ts";
@@ -9,6 +10,7 @@ import { analysisJob } from "../documents/analysis.ts";
 import { storeDocument } from "../documents/upload.ts";
 import { startFollowUp } from "../engagement/follow-up.ts";
 import { updateExercise } from "../exercises/queries.ts";
+import { mergeFindings } from "../findings/merging.ts";
 import { markFixed, openFindingsOf } from "../findings/queries.ts";
 import { createProject } from "../projects/queries.ts";
 import { updateAction } from "../scip/actions.ts";
@@ -17,7 +19,8 @@ import { playExercise } from "./play.ts";
 import { addClient, appointment, dayOf, estimate, finishAction, issue, writeExercise } from "./steps.ts";
 import { type Workshop, workday } from "./workshop.ts";
 
-const HELD = -12;
+/** Recent enough that none of its actions is overdue yet, which its back-dated plan would print. */
+const HELD = -9;
 
 /** One whole engagement, from the documents to the issued plan, and the next exercise. */
 export async function makeClinic(workshop: Workshop, reach: (stage: SampleStage) => Promise<unknown>): Promise<void> {
@@ -28,6 +31,7 @@ export async function makeClinic(workshop: Workshop, reach: (stage: SampleStage)
   await reach("documents");
   const id = await at(begun, () => addClient(workshop, CLINIC));
   await at(begun, () => readDocuments(workshop, id));
+  await at(discovered, () => reviewFindings(workshop, id));
 
   await reach("estimate");
   await at(discovered, () => estimate(workshop, id));
@@ -54,8 +58,8 @@ export async function makeClinic(workshop: Workshop, reach: (stage: SampleStage)
 }
 
 async function readDocuments({ platform, scope }: Workshop, client_id: string): Promise<void> {
-  const { name, description, documents, fixedFinding } = CLINIC_PROJECT;
-  const project = await createProject(scope, { client_id, name, description, status: "active" });
+  const { name, description, documents } = CLINIC_PROJECT;
+  const project = await createProject(scope, { client_id, name: markedAsSample(name), description, status: "active" });
   for (const filename of documents) {
     const document_id = await platform.storage.withIncomingFile(async (path) => {
       await copyFile(examplePath(filename), path);
@@ -71,12 +75,19 @@ async function readDocuments({ platform, scope }: Workshop, client_id: string): 
     .where("analysis_status", "!=", "completed")
     .execute();
   if (failed[0]) throw new Error(`${failed[0].filename} could not be read: ${failed[0].analysis_error}`);
+}
 
-  const fixed = (await openFindingsOf(scope, client_id)).filter(({ title }) => title === fixedFinding);
+async function reviewFindings({ scope }: Workshop, clientId: string): Promise<void> {
+  const findings = await openFindingsOf(scope, clientId);
   await markFixed(
     scope,
-    fixed.map(({ id }) => id),
+    findings.flatMap(({ id, title }) => (title === CLINIC_PROJECT.fixedFinding ? id : [])),
   );
+  for (const control of CLINIC_PROJECT.merged) {
+    const alike = findings.filter((each) => each.control === control);
+    const [reported, answered] = [alike.find((each) => each.document_id), alike.find((each) => !each.document_id)];
+    if (reported && answered) await mergeFindings(scope, reported.id, [answered.id]);
+  }
 }
 
 async function agreePlan({ platform, scope }: Workshop, clientId: string, agreed_at: string) {
@@ -84,9 +95,11 @@ async function agreePlan({ platform, scope }: Workshop, clientId: string, agreed
   const owners: [string, string[]][] = Object.entries(CLINIC_PLAN.owners);
   for (const { id, control, owner } of actions) {
     const named = owners.find(([, controls]) => control && controls.includes(control))?.[0];
-    if (!owner) await updateAction(scope, id, { owner: named ?? CLINIC_PLAN.owner });
+    const note = (control && CLINIC_PLAN.notes[control]) ?? "";
+    await updateAction(scope, id, { owner: owner || (named ?? CLINIC_PLAN.owner), note });
   }
-  const agreed = budget.parse({ amount: CLINIC_PLAN.budget, include: actions.filter(isEssential).map(({ id }) => id) });
+  const funded = actions.filter((each) => isEssential(each) || each.control === CLINIC_PLAN.insisted);
+  const agreed = budget.parse({ amount: CLINIC_PLAN.budget, include: funded.map(({ id }) => id) });
   await agreeBudget(platform, scope, clientId, agreed);
   await scope.db
     .updateTable("plans")

@@ -10,6 +10,8 @@ import { serverProcess } from "../../testing/server-process.ts";
 
 vi.setConfig({ testTimeout: 180_000, hookTimeout: 180_000 });
 
+const UNDER_WAY = { status: "loading", stage: expect.not.stringMatching("waiting") };
+
 const until = (check) => vi.waitFor(check, { timeout: 150_000, interval: 100 });
 const untilSample = (owner, expected) =>
   until(async () => {
@@ -34,7 +36,7 @@ describe("a sample beside a real client of the same name", () => {
     before = { records: await everythingStored(server), files: server.storedFiles() };
 
     await owner.send("POST", "/sample");
-    await untilSample(owner, { stage: "documents" });
+    await untilSample(owner, UNDER_WAY);
     await owner.remove("/sample");
     await Promise.all([1, 2, 3].map(() => owner.send("POST", "/sample")));
     ({ clients } = await untilSample(owner, { status: "loaded" }));
@@ -77,8 +79,8 @@ describe("a sample beside a real client of the same name", () => {
     const coming = (await owner.get("/exercises?status=scheduled")).items;
     const daysAgo = (instant) => (Date.now() - Date.parse(instant)) / 86_400_000;
 
-    expect(daysAgo(run.finished_at)).toBeGreaterThan(10);
-    expect(daysAgo(run.finished_at)).toBeLessThan(16);
+    expect(daysAgo(run.finished_at)).toBeGreaterThan(8);
+    expect(daysAgo(run.finished_at)).toBeLessThan(13);
     expect(coming.map(({ scheduled_for }) => dayIn(scheduled_for) > dayIn(new Date()))).toEqual([true, true]);
     expect((await owner.get("/reminders")).items.map(({ kind }) => kind)).toEqual(["test", "renewal", "renewal"]);
     expect((await owner.get("/actions?is_overdue=true")).total).toBe(1);
@@ -135,6 +137,20 @@ describe("a sample beside a real client of the same name", () => {
     expect(gained.filter((row) => row.includes(workspace) && !row.includes("audit_events"))).toEqual([]);
     expect((await owner.get("/workspace/audit-log?kind=deletion")).items[0].event).toBe("sample.removed");
   });
+});
+
+test("a load that fails says so, keeps nothing, and can be asked for again", async () => {
+  const server = await testServer({ LOG_LEVEL: "silent" });
+  const owner = await signUp(server);
+  vi.spyOn(server.platform.renderers, "estimate").mockRejectedValue(new Error("Out of memory"));
+
+  await owner.send("POST", "/sample");
+  await untilSample(owner, UNDER_WAY);
+  await server.platform.db.updateTable("jobs").set({ attempts: 3 }).execute();
+
+  expect(await untilSample(owner, { status: "failed" })).toMatchObject({ clients: [], has_own_clients: false });
+  expect(server.storedFiles()).toEqual([]);
+  expect((await owner.send("POST", "/sample")).body.status).toBe("loading");
 });
 
 test("a load that is killed shows nothing, ends after the restart, and its sample comes back from a backup", async () => {

@@ -27,7 +27,7 @@ export function UploadDialog({ projectId, initialFiles, onUploaded, onClose }: U
     if (uploads.every((upload) => upload.documentId))
       return void toast.error("Please select at least one file to upload");
     const { stored, failed } = await start(projectId);
-    if (stored > 0) onUploaded();
+    if (stored.length > 0) onUploaded();
     if (failed === 0) onClose();
   }
 

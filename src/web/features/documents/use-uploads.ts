@@ -30,27 +30,26 @@ export function useUploads(initialFiles: File[]) {
   const change = (id: string, changes: Partial<Upload>) =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
 
-  async function start(projectId: string) {
+  async function start(projectId: string, waiting = uploads.filter(({ documentId }) => !documentId)) {
     const { signal } = cancellation.current;
-    const waiting = uploads.filter((upload) => !upload.documentId);
-    let stored = 0;
+    const stored: string[] = [];
     setRunning(true);
     for (const { id, file } of waiting) {
       try {
         change(id, { progress: 0, error: undefined });
         const document = await uploadFile(projectId, file, signal, (progress) => change(id, { progress }));
         change(id, { documentId: document.id });
-        stored++;
+        stored.push(document.id);
       } catch (error) {
         if (signal.aborted) break;
         change(id, { progress: undefined, error: (error as Error).message });
         toast.error(toastFor(file, error as Error));
       }
     }
-    if (stored > 0) toast.success(`Successfully uploaded ${stored} file(s)`);
+    if (stored.length > 0) toast.success(`Successfully uploaded ${stored.length} file(s)`);
     await refreshRecords();
     setRunning(false);
-    return { stored, failed: waiting.length - stored };
+    return { stored, failed: waiting.length - stored.length };
   }
 
   return {

@@ -23,15 +23,14 @@ const schema = clientKind.extend({ name: clientName });
 const resolver = zodResolver(schema) as unknown as Resolver<typeof BLANK, unknown, z.infer<typeof schema>>;
 
 export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; onClose(): void }) {
-  const { batch, project, documents, work, doing, cancel } = useStart(initialFiles);
+  const { batch, hasNewFiles, project, documents, work, doing } = useStart(initialFiles);
   const form = useForm({ resolver, defaultValues: BLANK });
   const field = fieldsOf(form);
   const { isOver, dropProps } = useFileDrop((files) => work.isPending || batch.add(files));
-  const hasNewFiles = batch.uploads.some(({ documentId, error }) => !documentId && !error);
   const found = documents.reduce((sum, { finding_count }) => sum + finding_count, 0);
   const submit = hasNewFiles || found > 0 ? "Write the Exercise" : "Write a General Exercise";
   function close(): void {
-    cancel();
+    batch.cancel();
     onClose();
   }
 
@@ -42,7 +41,7 @@ export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; o
         project ? (
           <>
             The files are kept in{" "}
-            <Link className="link" to={`/ttx/project/${project.id}`} onClick={cancel}>
+            <Link className="link" to={`/ttx/project/${project.id}`} onClick={batch.cancel}>
               a project of {project.client_name}
             </Link>
             .
@@ -100,13 +99,17 @@ export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; o
 
 function Reading({ document }: { document?: ClientDocument }) {
   if (document?.analysis_status === "failed") return <p className="text-critical">{document.analysis_error}</p>;
-  if (document?.analysis_status === "completed")
+  if (document?.analysis_status === "completed") {
+    const { finding_count, analysis_warnings: warnings } = document;
     return (
-      <p className={document.finding_count > 0 ? "text-muted" : "text-medium"}>
-        {document.finding_count > 0 ? plural(document.finding_count, "finding") : "No findings"}
-        {document.analysis_warnings.map((warning) => `. ${warning.replace(/\.$/, "")}`)}
-      </p>
+      <>
+        {(finding_count > 0 || warnings.length === 0) && (
+          <p className="text-muted">{plural(finding_count, "finding")}</p>
+        )}
+        <p className="text-medium">{warnings.join(" ")}</p>
+      </>
     );
+  }
   const progress = document?.analysis_progress;
   return <ProgressBar label={progress ? describeProgress(progress) : "Analyzing"} done={0} total={1} {...progress} />;
 }

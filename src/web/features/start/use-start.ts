@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import type { ClientKind } from "../../../model/client.ts";
@@ -20,36 +20,33 @@ export function useStart(initialFiles: File[]) {
   const [project, setProject] = useState<Project>();
   const [documents, setDocuments] = useState<ClientDocument[]>([]);
   const [doing, setDoing] = useState("");
-  const leaving = useRef(new AbortController());
+  const untried = batch.uploads.filter(({ documentId, error }) => !documentId && !error);
+  const leaving = useRef<AbortController>(null);
+  // Someone who has gone to another page must not be pulled from it when the work ends.
+  useEffect(() => () => leaving.current?.abort(), []);
 
   async function run({ name, ...new_client }: ClientKind & { name: string }): Promise<void> {
+    leaving.current = new AbortController();
     const { signal } = leaving.current;
-    const hasNewFiles = batch.uploads.some(({ documentId, error }) => !documentId && !error);
     setDoing("Uploading…");
     const json = { name: PROJECT_NAME, client_name: name, new_client };
     const target = project ?? (await bodyOf(api.projects.$post({ json })));
     setProject(target);
-    const refused = hasNewFiles ? (await batch.start(target.id)).failed : 0;
+    const { stored, failed } = await batch.start(target.id, untried);
     signal.throwIfAborted();
 
     setDoing("Analyzing…");
     const read = await analyzeAll(target, signal, setDocuments);
-    if (hasNewFiles && (refused > 0 || read.some(({ finding_count }) => finding_count === 0))) return;
+    if (failed > 0 || read.some(({ id, finding_count }) => stored.includes(id) && finding_count === 0)) return;
 
     setDoing("Writing…");
     const exercise = await writeExercise(target);
     signal.throwIfAborted();
     const { length } = exercise.findings;
     toast.success(`The exercise is ready to run${length > 0 ? `, written from ${plural(length, "finding")}` : ""}`);
-    await navigate(`/dashboard/exercises/${exercise.id}`);
+    await navigate(`/dashboard/exercises/${exercise.id}?tab=scenario`);
   }
 
   const work = useMutation({ mutationFn: run, onSettled: () => void refreshRecords() });
-  return {
-    ...{ batch, project, documents, work, doing },
-    cancel() {
-      batch.cancel();
-      leaving.current.abort();
-    },
-  };
+  return { batch, hasNewFiles: untried.length > 0, project, documents, work, doing };
 }
