@@ -28,7 +28,7 @@ export function SignUpForm({ setupToken, onSignedUp }: { setupToken: string; onS
       );
       onSignedUp({ email, password });
     },
-    onError: (error) => toast.error(error.message || "Failed to create account."),
+    onError: (error) => toast.error(error.message || "Failed to create account"),
   });
 
   return (
