@@ -17,6 +17,13 @@ test("the client form names each mistake, and keeps what was typed over a reload
   await page.reload();
 
   await expect(field(page, "Client Name")).toHaveValue("Oakline <b>Credit</b>");
+
+  await fill(page, { "Contact Name": "Treasurer", "Contact Email": "t@oakline.example", "Contact Phone": "555 0100" });
+  await field(page, "Industry").selectOption("Finance");
+  await button(page, "Create Client").click();
+  await expectToast(page, "Client created successfully!");
+  await page.getByRole("link", { name: "View" }).click();
+  await expect(page.getByRole("heading", { name: "Oakline <b>Credit</b>", level: 1 })).toBeVisible();
 });
 
 test("clients can be searched, filtered, sorted, edited and deleted", async ({ page, owner }) => {

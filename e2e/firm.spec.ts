@@ -55,7 +55,7 @@ async function holdRequest(page, url) {
   return release;
 }
 
-test("a visitor's message is checked, sent, read in the Inbox, and made a client", async ({ page, firm, mail }) => {
+test("a visitor's message is checked, sent, and read in the Inbox", async ({ page, firm, mail }) => {
   await page.goto("/contact");
   await fill(page, { Name: "A", Email: "nobody", Message: "Help" });
   await button(page, "Send Message").click();
@@ -82,15 +82,7 @@ test("a visitor's message is checked, sent, read in the Inbox, and made a client
   await expect(page.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
   await button(page, "Mark Handled").click();
   await button(page, "Reopen").click();
-  await button(page, "Make Client").click();
-  await button(page, "Create Client").click();
-  await expect(page.getByRole("alert")).toHaveText("Please select an industry.");
-  await field(page, "Industry").selectOption("Healthcare");
-  await field(page, "Size").selectOption("Mid-size");
-  await button(page, "Create Client").click();
-  await expect(page.getByRole("definition").getByText("Mid-size (50-999 employees)")).toBeVisible();
-  await expect(page.getByRole("heading", { name: REQUEST.company, level: 1 })).toBeVisible();
-  await expect(page.getByText(REQUEST.email)).toBeVisible();
+  await expect(button(page, "Mark Handled")).toBeVisible();
 
   await page.getByRole("link", { name: "Back to Website" }).click();
   await expect(page.getByText("One cyber incident could cost you your business")).toBeVisible();

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
@@ -74,6 +74,12 @@ export const expectToast = (page, text) =>
 
 export async function fill(within, values) {
   for (const [label, value] of Object.entries(values)) await field(within, label).fill(value);
+}
+
+/** The file that a click on `control` saves. */
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
 export async function expectFit(page) {

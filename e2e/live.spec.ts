@@ -1,6 +1,6 @@
 import { button, expect, expectUsable, field, fill, signedIn, test, withServer } from "./fixtures.ts";
+import { currentOf, moveTo, PHONE } from "./live-run.ts";
 
-const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 const PEOPLE = [
   ["Pat", "Owner"],
   ["Sam", "Bookkeeper"],
@@ -8,14 +8,6 @@ const PEOPLE = [
 ];
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
-const currentOf = (page) => page.getByRole("region", { name: "Current step" }).getByRole("heading").first();
-
-/** A console lets a move settle before it takes another. */
-const moveTo = (page, { title }, move = () => button(page, "Next").click()) =>
-  expect(async () => {
-    if ((await currentOf(page).textContent()) !== title) await move();
-    await expect(currentOf(page)).toHaveText(title, { timeout: 1_000 });
-  }).toPass();
 
 /** The console, as a colleague's phone would show it too. */
 async function expectUsableConsole(page) {

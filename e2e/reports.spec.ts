@@ -1,11 +1,16 @@
-import { readFileSync } from "node:fs";
 import { FINAL, issueFile, shortExercise } from "../src/server/testing/issuing.ts";
-import { button, expect, expectToast, expectUsable, field, signedIn, tab, test, withServer } from "./fixtures.ts";
-
-async function downloaded(page, control) {
-  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
-}
+import {
+  button,
+  downloaded,
+  expect,
+  expectToast,
+  expectUsable,
+  field,
+  signedIn,
+  tab,
+  test,
+  withServer,
+} from "./fixtures.ts";
 
 test("a document is checked, issued, replaced by an edited file, and found again under Reports", async ({
   page,

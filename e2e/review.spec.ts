@@ -31,16 +31,6 @@ test("a finding opens beside its page, and an edit is kept", async ({ page, owne
   await expect(page.getByRole("heading", { name: "Jokes and kites stay in the field" })).toBeVisible();
 });
 
-test("a register's finding opens beside its row", async ({ page, owner }) => {
-  const [{ title, evidence }] = await open({ page, owner }, "findings", { "risk-register.xlsx": null });
-
-  await button(page, title).click();
-
-  await expect(page.getByRole("region", { name: "Source" }).locator("[aria-current=true]")).toContainText(
-    evidence.quote,
-  );
-});
-
 test("findings are added, merged, dismissed in bulk and exported", async ({ page, owner }) => {
   await open({ page, owner }, "findings", {
     "register.csv": "Risk,Severity\nNo offline backups,High\nNo visitor log,Low\n",

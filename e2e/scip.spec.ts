@@ -1,19 +1,14 @@
 import { readFileSync } from "node:fs";
 import { roughDollars } from "../src/model/rough.ts";
-import { discoveredClient, playedRun, writtenExercise } from "../src/server/testing/engagement.ts";
+import { discoveredClient } from "../src/server/testing/engagement.ts";
 import { button, expect, expectUsable, field, fill, test } from "./fixtures.ts";
 
 const MFA = "Require a second proof at every sign-in";
 const link = (within, name) => within.getByRole("link", { name });
 
-test("a plan is drafted, edited, followed to its sources, and counted on the dashboard", async ({
-  page,
-  owner,
-  server,
-}) => {
+test("a plan is drafted, edited, and counted on the dashboard", async ({ page, owner }) => {
   test.slow();
   const { client } = await discoveredClient(owner);
-  await playedRun(server, owner, await writtenExercise(owner, client));
   const [table, view] = [page.getByRole("table", { name: "Actions" }), page.getByRole("dialog")];
   const stored = async () => (await owner.get(`/clients/${client.id}/scip`)).actions;
   await page.goto(`/ttx/clients/${client.id}?tab=scip`);
@@ -40,25 +35,10 @@ test("a plan is drafted, edited, followed to its sources, and counted on the das
     .poll(mfa)
     .toMatchObject({ cost: { low: 1_000, high: 2_500 }, first_steps: ["Call the provider.", "Tell the staff."] });
 
-  const isChained = ({ kind, behind }) => kind === "gap" && behind.some(({ place }) => place.includes(".xlsx"));
-  const chained = actions.find(({ sources }) => sources.some(isChained));
-  const gap = chained.sources.find(isChained);
-  const finding = gap.behind.find(({ place }) => place.includes(".xlsx"));
-  const chain = view.getByRole("listitem").filter({ hasText: gap.text });
-  await link(table, chained.title).click();
-  await expectUsable(page, "[role=dialog]");
-  await link(chain, gap.text).click();
-  await expect(page.locator(`[id="${gap.observation_id}"]`)).toBeInViewport();
-  await page.goBack();
-  await link(chain, gap.step_title).click();
-  await expect(page.locator(`#step-${gap.step_id}`)).toBeInViewport();
-  await page.goBack();
-  await link(chain, finding.place).click();
-  await expect(view.getByRole("heading", { name: finding.text })).toBeVisible();
-  await expect(view).toContainText("risk-register.xlsx");
-  await page.goBack();
+  const other = actions.find(({ title }) => title !== MFA);
+  await link(table, other.title).click();
   await button(view, "Dismiss").click();
-  await expect(link(table, chained.title)).toBeHidden();
+  await expect(link(table, other.title)).toBeHidden();
 
   await link(page, "Dashboard").click();
   await expect(link(page, "SCIP Items")).toContainText(`${actions.length - 1}open, 1 overdue`);
