@@ -26,11 +26,13 @@ interface Deliverable {
   needs: readonly Part[];
   /** It tells of these too, where there are any. */
   uses?: readonly Part[];
+  /** It always carries this one, whatever was chosen. */
+  marking?: PrintedMarking;
 }
 
 const PAGES = ["pdf", "docx"] as const;
 
-/** Every document of an engagement, in the order of the work. */
+/** Every document of an engagement, in the order of the work. Its writer is `engines/reports/kinds/<kind>.ts`. */
 export const DELIVERABLES = {
   discovery: {
     name: "Discovery document",
@@ -116,6 +118,8 @@ export const DELIVERABLES = {
     stage: "after",
     formats: ["pdf"],
     needs: ["afterAction"],
+    // It is made to be passed on, which the usual markings forbid.
+    marking: "evidence",
   },
 } as const satisfies Record<string, Deliverable>;
 
@@ -138,8 +142,7 @@ export type PrintedMarking = keyof typeof MARKING_NAMES;
 export type Marking = Exclude<PrintedMarking, "evidence">;
 /** Those that can be chosen. */
 export const MARKINGS = keysOf(MARKING_NAMES).filter((each) => each !== "evidence");
-/** The evidence record is made to be passed on, which the usual markings forbid. */
-export const markingOn = (kind: DeliverableKind, chosen: Marking) => (kind === "evidence-record" ? "evidence" : chosen);
+export const markingOn = (kind: DeliverableKind, chosen: Marking) => deliverableOf(kind).marking ?? chosen;
 export const DEFAULT_MARKING: Marking = "tlp-amber-strict";
 
 /** The passages that a workspace can word for itself. */

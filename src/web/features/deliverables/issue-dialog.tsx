@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { toast } from "sonner";
 import { HANDLING_NOTES } from "../../../content/reports/standard-text.ts";
-import { MARKING_NAMES, type Marking, REPORT_FORMATS } from "../../../model/deliverable.ts";
+import { deliverableOf, MARKING_NAMES, type Marking, REPORT_FORMATS } from "../../../model/deliverable.ts";
 import type { PackEntry } from "../../../model/pack.ts";
 import { listWords, plural } from "../../../model/text.ts";
 import { ApiError, api, bodyOf } from "../../api.ts";
@@ -30,6 +30,7 @@ export function IssueDialog({ clientsMarking, ...props }: IssueDialogProps & { c
   const [marking, setMarking] = useState<Marking>();
   const [origin, setOrigin] = useState<Origin>("written");
   const only = props.entries.length === 1 ? props.entries[0] : undefined;
+  const ownMarking = only && deliverableOf(only.kind).marking;
   return (
     <Dialog
       size="wide"
@@ -39,8 +40,8 @@ export function IssueDialog({ clientsMarking, ...props }: IssueDialogProps & { c
     >
       <div className="flex flex-col gap-4">
         {only && <Choice<Origin> label="What to issue" names={ORIGINS} value={origin} onChange={setOrigin} />}
-        {only?.kind === "evidence-record" ? (
-          <p className="text-muted">It is marked “{MARKING_NAMES.evidence}”.</p>
+        {ownMarking ? (
+          <p className="text-muted">It is marked “{MARKING_NAMES[ownMarking]}”.</p>
         ) : (
           <SelectField
             label="Marking on This Issue"

@@ -34,7 +34,7 @@ import {
 } from "../blocks.ts";
 import { frontOf, type Parts, type ReadyFor } from "../engagement.ts";
 import type { Pages } from "../model.ts";
-import { dollarBars, lossCurve, yearFigures, yearInWords } from "./exposure-blocks.ts";
+import { dollarBars, lossCurve, yearFigures, yearInWords } from "../write/exposure-blocks.ts";
 
 const dollars = <Row>(header: string, amountOf: (row: Row) => number) =>
   ({ header, width: 2, align: "right", cell: (row: Row) => roughDollars(amountOf(row)) }) as const;
@@ -217,7 +217,7 @@ function appendix({ assumptions }: Estimate) {
   );
 }
 
-export function financialImpactReport(engagement: ReadyFor<"financial-impact">): Pages {
+export default function financialImpactReport(engagement: ReadyFor<"financial-impact">): Pages {
   const { estimate, texts } = engagement;
   return {
     form: "report",

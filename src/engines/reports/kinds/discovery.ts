@@ -31,7 +31,7 @@ import {
 } from "../blocks.ts";
 import { frontOf, type Parts, type ReadyFor } from "../engagement.ts";
 import type { Block, Pages, Span, Tone } from "../model.ts";
-import { threatBars, yearFigures, yearInWords } from "./exposure-blocks.ts";
+import { threatBars, yearFigures, yearInWords } from "../write/exposure-blocks.ts";
 
 const MOST_URGENT = 5;
 const STATE_TONES: Partial<Record<ClientControl["state"], Tone>> = {
@@ -171,7 +171,7 @@ function findingBlocks(finding: Finding, index: number): Block[] {
   ];
 }
 
-export function discoveryDocument(engagement: ReadyFor<"discovery">): Pages {
+export default function discoveryDocument(engagement: ReadyFor<"discovery">): Pages {
   const { discovery, estimate, texts } = engagement;
   const open = discovery.findings.filter(({ fixed }) => !fixed);
   const fixed = discovery.findings.filter((finding) => finding.fixed);

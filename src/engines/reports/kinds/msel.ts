@@ -6,16 +6,16 @@ import { CHANNEL_NAMES } from "../../../model/story.ts";
 import { capitalize, unbroken } from "../../../model/text.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Workbook } from "../model.ts";
-import { clockOf, exerciseFront } from "./exercise-day.ts";
-import { injectOf } from "./inject-blocks.ts";
-import { sheetOf } from "./sheet.ts";
+import { clockOf, exerciseFront } from "../write/exercise-day.ts";
+import { injectOf } from "../write/inject-blocks.ts";
+import { sheetOf } from "../write/sheet.ts";
 
 const bulleted = (text: string) => `• ${unbroken(text)}`;
 const questionLine = ({ role, text }: Step["questions"][number]) =>
   bulleted(role ? `${ROLE_NAMES[role]}: ${text}` : text);
 
 /** The headings and the way that lists are written are those that the import of steps reads. */
-export function eventsList(engagement: ReadyFor<"msel">): Workbook {
+export default function eventsList(engagement: ReadyFor<"msel">): Workbook {
   const { exercise } = engagement;
   const { steps, objectives } = exercise;
   const [{ starts }, clock] = [walk(steps), clockOf(exercise)];

@@ -21,7 +21,7 @@ import {
 } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Block, Pages } from "../model.ts";
-import { evaluationForm } from "./evaluation-form.ts";
+import { evaluationForm } from "../write/evaluation-form.ts";
 import {
   type Exercise,
   exerciseFront,
@@ -29,9 +29,9 @@ import {
   objectivesSection,
   participantsSection,
   whenAndWhere,
-} from "./exercise-day.ts";
-import { foremost, kindOf, type Slot, slotsOf, stepBlocks } from "./guide-steps.ts";
-import { typedBlocks } from "./inject-blocks.ts";
+} from "../write/exercise-day.ts";
+import { foremost, kindOf, type Slot, slotsOf, stepBlocks } from "../write/guide-steps.ts";
+import { typedBlocks } from "../write/inject-blocks.ts";
 
 function agenda(slots: Slot[], { scheduled_for }: Exercise): Block[] {
   const hasCards = slots.some(({ card }) => card);
@@ -87,7 +87,7 @@ function findingsAppendix(exercise: Exercise): Block[] {
   return section(1, "The findings in full", entries, rest);
 }
 
-export function facilitatorGuide(engagement: ReadyFor<"facilitator-guide">): Pages {
+export default function facilitatorGuide(engagement: ReadyFor<"facilitator-guide">): Pages {
   const { exercise } = engagement;
   const { composition, steps } = exercise;
   const slots = slotsOf(exercise);

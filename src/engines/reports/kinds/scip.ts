@@ -26,8 +26,8 @@ import {
 } from "../blocks.ts";
 import { frontOf, type ReadyFor } from "../engagement.ts";
 import type { Pages, Text } from "../model.ts";
-import { costOf, dueOf, ownerOf, planOrderOf, priceOf, whyEssential } from "./action-wording.ts";
-import { lossCurve } from "./exposure-blocks.ts";
+import { costOf, dueOf, ownerOf, planOrderOf, priceOf, whyEssential } from "../write/action-wording.ts";
+import { lossCurve } from "../write/exposure-blocks.ts";
 
 /** The action tracker lists them all. */
 const MOST_SOURCES = 6;
@@ -87,7 +87,7 @@ function summary({ actions, budget, dismissed_essentials, outcome: { before, aft
   );
 }
 
-export function improvementPlan(engagement: ReadyFor<"scip">): Pages {
+export default function improvementPlan(engagement: ReadyFor<"scip">): Pages {
   const { scip, today, texts } = engagement;
   const { roadmap, planned, leftOut, ordered } = planOrderOf(scip, today);
   const named = [

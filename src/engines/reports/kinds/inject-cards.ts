@@ -3,12 +3,12 @@ import { joinedByDots } from "../../../model/text.ts";
 import { blocksOf, facts, heading, paragraph } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Cards } from "../model.ts";
-import { cardLabelsOf, exerciseFront } from "./exercise-day.ts";
-import { injectOf } from "./inject-blocks.ts";
+import { cardLabelsOf, exerciseFront } from "../write/exercise-day.ts";
+import { injectOf } from "../write/inject-blocks.ts";
 
 const NO_CARDS = { label: "No cards", blocks: [paragraph("This exercise has no step with anything to hand out.")] };
 
-export function injectCards(engagement: ReadyFor<"inject-cards">): Cards {
+export default function injectCards(engagement: ReadyFor<"inject-cards">): Cards {
   const { exercise } = engagement;
   const cards = [...cardLabelsOf(exercise.steps)].map(([step, label]) => {
     const { channel, envelope, message } = injectOf(step, exercise);

@@ -3,7 +3,7 @@ import { brief, plural } from "../../../model/text.ts";
 import { blocksOf, facts, list, paragraph, paragraphs, section } from "../blocks.ts";
 import { frontOf, type ReadyFor } from "../engagement.ts";
 import type { Pages } from "../model.ts";
-import { occasionOf, roleOf } from "./occasion.ts";
+import { occasionOf, roleOf } from "../write/occasion.ts";
 
 /** Characters that each list may take, so that the record stays on one page. */
 const ROOM_FOR = { attendance: 800, objectives: 600 };
@@ -26,7 +26,7 @@ function fitting(entries: string[], room: number, costOf: (entry: string) => num
  * For an insurer or an auditor, so it holds no rating, decision or gap. Nor does it tell the story,
  * which is written from the client's findings: the kind of incident says enough.
  */
-export function evidenceRecord(engagement: ReadyFor<"evidence-record">): Pages {
+export default function evidenceRecord(engagement: ReadyFor<"evidence-record">): Pages {
   const { afterAction: report, texts } = engagement;
   const people = report.attendance.map((person) =>
     brief(`${person.name}${roleOf(person) && ` (${roleOf(person)})`}`, 90),

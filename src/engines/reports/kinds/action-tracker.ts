@@ -11,8 +11,8 @@ import {
 import { capitalize, plural, unbroken } from "../../../model/text.ts";
 import { frontOf, type ReadyFor } from "../engagement.ts";
 import type { Workbook } from "../model.ts";
-import { planOrderOf } from "./action-wording.ts";
-import { sheetOf } from "./sheet.ts";
+import { planOrderOf } from "../write/action-wording.ts";
+import { sheetOf } from "../write/sheet.ts";
 
 const FUNDING = { yes: "Yes", no: "No", unset: "No budget yet", needless: "Not needed" };
 
@@ -21,7 +21,7 @@ const chosen = <Key extends string>(names: Record<Key, string>, keyOf: (action: 
   cell: (action: PlanAction) => names[keyOf(action)],
 });
 
-export function actionTracker(engagement: ReadyFor<"action-tracker">): Workbook {
+export default function actionTracker(engagement: ReadyFor<"action-tracker">): Workbook {
   const { budget, outcome } = engagement.scip;
   const { ordered } = planOrderOf(engagement.scip, engagement.today);
   const numberOf = (action: PlanAction) => ordered.indexOf(action) + 1;

@@ -6,9 +6,9 @@ import { joinedByDots } from "../../../model/text.ts";
 import { blocksOf, bold, list, note, paragraph, section, splitParagraphs } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Block, Deck, Slide } from "../model.ts";
-import { type Exercise, exerciseFront } from "./exercise-day.ts";
-import { injectOf, typedBlocks } from "./inject-blocks.ts";
-import { agenda } from "./participant-handout.ts";
+import { agenda } from "../write/agenda.ts";
+import { type Exercise, exerciseFront } from "../write/exercise-day.ts";
+import { injectOf, typedBlocks } from "../write/inject-blocks.ts";
 
 const END = "end";
 
@@ -90,7 +90,7 @@ function story(exercise: Exercise): Slide[] {
   ];
 }
 
-export function exerciseSlides(engagement: ReadyFor<"slides">): Deck {
+export default function exerciseSlides(engagement: ReadyFor<"slides">): Deck {
   const { exercise, texts } = engagement;
   const slides = story(exercise);
   // The scenario leads into the first inject, so a briefing comes before it.

@@ -23,9 +23,9 @@ import {
 } from "../blocks.ts";
 import { frontOf, type ReadyFor } from "../engagement.ts";
 import type { Column, Pages, Text } from "../model.ts";
-import { occasionOf, roleOf } from "./occasion.ts";
-import { ratingWord } from "./ratings.ts";
-import { sinceLastTime } from "./year-on-year.ts";
+import { occasionOf, roleOf } from "../write/occasion.ts";
+import { ratingWord } from "../write/ratings.ts";
+import { sinceLastTime } from "../write/year-on-year.ts";
 
 const summary = ({ summary, attendance, decisions, gaps, actions, objectives }: AfterAction) =>
   section(
@@ -179,7 +179,7 @@ function survey({ survey: { count, means, comments } }: AfterAction) {
   );
 }
 
-export function afterActionReport(engagement: ReadyFor<"after-action">): Pages {
+export default function afterActionReport(engagement: ReadyFor<"after-action">): Pages {
   const { afterAction: report, texts } = engagement;
   const orNone = (noun: string, blocks: ReturnType<typeof blocksOf>) =>
     blocks.length > 0 ? blocks : paragraph(`No ${noun} was recorded.`);
