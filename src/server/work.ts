@@ -8,8 +8,7 @@ import { teamInvitationMailJob } from "./features/team/invitation-mail.ts";
 import type { Config } from "./platform/config.ts";
 import { lockForServing } from "./platform/lock.ts";
 import { openPlatform, type Platform } from "./platform/platform.ts";
-
-const HOUR_MS = 60 * 60_000;
+import { HOUR_MS, keepDoing } from "./platform/upkeep.ts";
 
 export function workJobs(platform: Platform): Promise<void> {
   return platform.jobs.start({
@@ -27,22 +26,23 @@ export function workJobs(platform: Platform): Promise<void> {
 /** For a process that stays: a restore waits for it, and on SQLite so does any other. */
 export async function openToStay(config: Config, say: (line: string) => void): Promise<Platform> {
   const unlock = await lockForServing(config);
-  let platform: Platform | undefined;
-  // What a killed neighbour left is old enough to remove only later.
-  const clearing = setInterval(() => config.databaseUrl && platform?.storage.clearIncoming().catch(() => {}), HOUR_MS);
+  const platform = await openPlatform(config, say).catch((error) => unlock().then(() => Promise.reject(error)));
+  let stopClearing: (() => Promise<unknown>) | undefined;
   async function close(): Promise<void> {
-    clearInterval(clearing);
-    await (platform?.close() ?? Promise.resolve()).finally(unlock);
+    await stopClearing?.();
+    await platform.close().finally(unlock);
   }
   try {
-    platform = await openPlatform(config, say);
     await platform.storage.check();
     await platform.storage.clearIncoming();
-    return { ...platform, close };
   } catch (error) {
     await close();
     throw error;
   }
+  // What a killed neighbour left is old enough to remove only later.
+  if (config.databaseUrl)
+    stopClearing = keepDoing("clear unfinished uploads", HOUR_MS, platform.log, () => platform.storage.clearIncoming());
+  return { ...platform, close };
 }
 
 /** Works the job queue, and listens on no port. */

@@ -6,9 +6,8 @@ import { type Config, originOf } from "./config.ts";
 import { prepareDataFolder } from "./data-folder.ts";
 import { connect } from "./database/connect.ts";
 import { migrate } from "./database/migrate.ts";
-import { keepStatistics } from "./database/statistics.ts";
+import { keepSqliteFit } from "./database/sqlite-upkeep.ts";
 import type { Db } from "./database/tables.ts";
-import { keepIndexTidy } from "./database/trigram-index.ts";
 import { type Dispatcher, openDispatcher } from "./dispatch.ts";
 import { messageOf } from "./errors.ts";
 import { type Events, openEvents } from "./events.ts";
@@ -76,8 +75,7 @@ export async function openPlatform(config: Config, say: (line: string) => void):
   const renderers = openRenderers();
   const stop = new AbortController();
   const storage = await openStorage(config);
-  const stopStatistics = keepStatistics(database, log);
-  const stopTidying = keepIndexTidy(database, log);
+  const stopUpkeep = database.type === "sqlite" ? keepSqliteFit(db, log) : undefined;
   return {
     config,
     log,
@@ -99,9 +97,8 @@ export async function openPlatform(config: Config, say: (line: string) => void):
       const stopped = jobs.stop();
       readers.close();
       renderers.close();
-      stopStatistics();
       stop.abort();
-      await Promise.all([stopped, stopTidying()]);
+      await Promise.all([stopped, stopUpkeep?.()]);
       await events.close();
       await database.raw.destroy();
     },

@@ -14,6 +14,9 @@ type Stored = Selectable<Tables["findings"]>;
 type Found = ExtractedFinding & { document_id?: string; fingerprint: string; position: number };
 export type Owner = { workspace_id: string; client_id: string; project_id?: string; report_id?: string };
 
+/** SQLite's driver never yields, so other requests are heard only between two turns. */
+const ROWS_IN_A_TURN = 100;
+
 type Key = (finding: Stored | Found) => string | number | null | undefined;
 
 /**
@@ -35,7 +38,7 @@ export async function bringInLine(
       if (!known || !unmatched.delete(known)) continue;
       fresh.delete(finding);
       await refresh(db, known, finding);
-      if (fresh.size % 500 === 0) await setImmediate();
+      if (fresh.size % ROWS_IN_A_TURN === 0) await setImmediate();
     }
   }
 
@@ -48,7 +51,7 @@ export async function bringInLine(
     created_at: at,
     updated_at: at,
   } as const;
-  for (const batch of batches([...fresh])) {
+  for (const batch of batches([...fresh], ROWS_IN_A_TURN)) {
     const rows = batch.map((finding) => ({ ...toColumns(finding), ...initial, id: randomUUID() }));
     await db.insertInto("findings").values(rows).execute();
     await setImmediate();

@@ -77,7 +77,7 @@ export function createSignUpGate(config: Config, db: Db, secret: string, announc
       await join(db, invitation, { user, via: "session", address: headers.get(CALLER_ADDRESS_HEADER) });
   }
 
-  // None of these may be called inside a transaction: SQLite has one connection.
+  // None of these may be called inside a transaction: SQLite writes through one connection.
   return {
     ruleFor,
 

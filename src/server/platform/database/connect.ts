@@ -5,7 +5,7 @@ import type { Pool } from "pg";
 import type { Config } from "../config.ts";
 import { messageOf } from "../errors.ts";
 import type { Log } from "../log.ts";
-import { statementsOf } from "./sqlite-statements.ts";
+import { configFor, DriverWithSpareReader } from "./sqlite-driver.ts";
 import type { Db, Tables } from "./tables.ts";
 import { BooleanAwareSqliteCompiler, postgresResults, sqliteResults } from "./values.ts";
 
@@ -31,23 +31,18 @@ export const cannotConnect = (error: unknown) =>
 
 export const sqliteFileIn = (dataDir: string) => join(dataDir, "muster.db");
 
+/** Lets one connection read while another writes. */
+const WITH_LOG = "journal_mode = WAL";
 /** Without the last, what was deleted stays readable in the file's free pages. */
-const LASTING = ["journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"];
+const LASTING = [WITH_LOG, "synchronous = FULL", "secure_delete = ON"];
 
 export async function openSqlite(file: string, pragmas: string[]): Promise<Database> {
   const { default: Sqlite } = await import("better-sqlite3");
   const database = new Sqlite(file);
   for (const pragma of [...pragmas, "foreign_keys = ON"]) database.pragma(pragma);
-  const dialect = new SqliteDialect({
-    database: {
-      prepare: statementsOf(database),
-      close: () => database.close(),
-      // Tells Kysely that SQLite has rolled back by itself, as on a full disk.
-      get inTransaction() {
-        return database.inTransaction;
-      },
-    },
-  });
+  const dialect = new SqliteDialect(configFor(database));
+  if (pragmas.includes(WITH_LOG))
+    dialect.createDriver = () => new DriverWithSpareReader(database, () => new Sqlite(file, { readonly: true }));
   dialect.createQueryCompiler = () => new BooleanAwareSqliteCompiler();
   const raw = new Kysely<Tables>({ dialect });
   return { type: "sqlite", file, raw, db: raw.withPlugin(sqliteResults) };

@@ -1,11 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { sql } from "kysely";
-import type { Log } from "../log.ts";
-import type { Database } from "./connect.ts";
 import { contains, isPostgres, nameIn } from "./lists.ts";
 import type { Db } from "./tables.ts";
 
-const TIDY_EVERY_MS = 60 * 60_000;
 /** Few enough that no request waits long for a step. */
 const PAGES_IN_A_STEP = 20;
 const PAUSE_MS = 25;
@@ -39,32 +36,13 @@ export async function tidyIndex(db: Db, signal?: AbortSignal): Promise<void> {
   const changes = sql<{ total: number }>`select total_changes() as total`;
   // A negative number starts the rewrite and a positive one goes on with it: sqlite.org/fts5.html#the_merge_command
   for (let pages = -PAGES_IN_A_STEP; !signal?.aborted; pages = PAGES_IN_A_STEP) {
-    const written = await db.connection().execute(async (alone) => {
-      const total = async () => (await changes.execute(alone)).rows[0]?.total ?? 0;
+    const written = await db.transaction().execute(async (trx) => {
+      const total = async () => (await changes.execute(trx)).rows[0]?.total ?? 0;
       const before = await total();
-      await sql`insert into trigram_index (trigram_index, rank) values ('merge', ${sql.lit(pages)})`.execute(alone);
+      await sql`insert into trigram_index (trigram_index, rank) values ('merge', ${sql.lit(pages)})`.execute(trx);
       return (await total()) - before;
     });
     if (written < 2) return;
     await setTimeout(PAUSE_MS);
   }
-}
-
-/** At once and then every hour. Returns the function that stops it. */
-export function keepIndexTidy({ type, db }: Database, log: Log): () => Promise<void> {
-  const stopping = new AbortController();
-  let running = Promise.resolve();
-  function tidy(): void {
-    if (type !== "sqlite") return;
-    running = running
-      .then(() => tidyIndex(db, stopping.signal))
-      .catch((err) => log.warn({ err }, "cannot tidy the search index"));
-  }
-  const timer = setInterval(tidy, TIDY_EVERY_MS);
-  tidy();
-  return () => {
-    clearInterval(timer);
-    stopping.abort();
-    return running;
-  };
 }
