@@ -6,6 +6,12 @@ const fileOf = (name, buffer = example(name)) => ({ name, mimeType: "application
 const offer = (page) => page.getByRole("region", { name: "Get started" });
 const rowOf = (page, name) => page.getByRole("dialog").getByRole("listitem").filter({ hasText: name });
 
+/** Each client's own record, which counts more than the list does. */
+async function clientsOf(owner) {
+  const { items } = await owner.get("/clients");
+  return Promise.all(items.map(({ id }) => owner.get(`/clients/${id}`)));
+}
+
 async function drop(target, files) {
   const dataTransfer = await target.page().evaluateHandle(
     (files) => {
@@ -52,7 +58,7 @@ test("from where sign-in lands, three documents reach an open run in under ten c
 
   await expect(page.getByRole("button", { name: /^Start/ })).toBeVisible();
   expect(await page.evaluate(() => window.clicks)).toBe(8);
-  expect((await owner.get("/clients")).items).toMatchObject([
+  expect(await clientsOf(owner)).toMatchObject([
     { name: "Harbor Dental", industry: "Healthcare", size: "Mid-size", status: "in-progress", document_count: 3 },
   ]);
   await page.goto("/dashboard");
@@ -81,7 +87,7 @@ test("a refused file and one with no findings are named, and the way goes on", a
   await drop(page.getByRole("dialog").locator("form"), [fileOf("risk-register.xlsx")]);
   await button(page, "Write the Exercise").click();
   await expectToast(page, "written from 6 findings");
-  expect((await owner.get("/clients")).items).toMatchObject([
+  expect(await clientsOf(owner)).toMatchObject([
     { project_count: 1, document_count: 2, exercise_count: 1 },
   ]);
 });
@@ -98,7 +104,7 @@ test("with no document, a client that exists gets a general exercise and keeps i
   await button(page, "Write a General Exercise").click();
 
   await expect(button(page, "Run")).toBeVisible();
-  expect((await owner.get("/clients")).items).toMatchObject([{ industry: "Healthcare", exercise_count: 1 }]);
+  expect(await clientsOf(owner)).toMatchObject([{ industry: "Healthcare", exercise_count: 1 }]);
 });
 
 test("the sample loads through a reload, is marked in the room, and says what its removal takes", async ({
