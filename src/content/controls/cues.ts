@@ -20,7 +20,7 @@ export const CONTROL_CUES: Record<ControlId, { signs: string; hints: string }> =
       credential, guessable, blank password, empty password, password expiry, password expiration, password
       requirement, password strength, lockout, kerberoast, kerberoasting, asreproast, as rep, local
       administrator password, laps, default community, default login, default account, password management,
-      shared password, common password, short password, minimum length, written password`,
+      shared password, common password, short password, minimum length, written password, group policy preference`,
     hints: `password, passphrase, brute force, credential, cracked, vault`,
   },
   "least-privilege": {

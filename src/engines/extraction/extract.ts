@@ -4,7 +4,7 @@ import type { Block, Document } from "../reading/document.ts";
 import type { Draft } from "./draft.ts";
 import { findingsOf } from "./findings.ts";
 import { legendOf } from "./legend.ts";
-import { absorb, DraftIndex, detailOf, mayRestate, mergeRepeats } from "./merge.ts";
+import { abridgesHost, absorb, DraftIndex, detailOf, mayRestate, mergeRepeats } from "./merge.ts";
 import { sectionFindings } from "./sections/section-findings.ts";
 import { mappingFor, samplesOf } from "./tables/mappings.ts";
 import { type FindingsTable, findingsTables } from "./tables/table-findings.ts";
@@ -49,7 +49,7 @@ function withTables(detailed: Draft[], tables: FindingsTable[]) {
       const known = index.find(row);
       if (!known || taken.has(known)) return true;
       taken.add(known);
-      absorb(known, row);
+      absorb(known, abridgesHost(row, known) ? { ...row, hosts: [] } : row);
       return false;
     });
     // Beside findings in full, a table that names none of them is a list of tests or of categories.

@@ -1,4 +1,5 @@
 import { rankOf } from "../../model/risk-level.ts";
+import { fold } from "../../model/text.ts";
 import type { Draft } from "./draft.ts";
 import { likeness, wordsOf } from "./titles.ts";
 
@@ -52,6 +53,13 @@ export function absorb(kept: Draft, other: Draft): void {
   kept.residualRating ??= other.residualRating;
   kept.fixed ||= other.fixed;
   kept.hosts.push(...other.hosts);
+}
+
+/** A summary's "Firewall" is the finding's "Head office firewall", and not a second host. */
+export function abridgesHost({ hosts: [host, ...others] }: Draft, finding: Draft): boolean {
+  if (!host || others.length > 0) return false;
+  const words = fold(host).split(" ");
+  return finding.hosts.some((known) => words.every((word) => fold(known).split(" ").includes(word)));
 }
 
 /** Loosely: whether a summary's row could be this finding in other words. */

@@ -3,6 +3,7 @@ import { isImperative } from "./wording.ts";
 // From a finding's raw paragraphs to text that reads well without the figures and listings between them.
 
 const LONGEST_TEXT = 2_400;
+const SHORTEST_WRAPPED = 45;
 const LIST_ITEM = /^([•●▪*-]|\d+[.)]|[a-z]\)) /;
 const RECOMMENDS =
   /\b(it is (\w+ )?(recommended|advised|advisable|suggested)|we (\w+ )?(recommend|suggest|advise)|(recommends|advises|suggests) |recommendations? (is|are) to|(can|could|should) be (\w+ )?(mitigated|fixed|addressed|resolved|remediated)|to (mitigate|fix|remediate|address|resolve) th|^(management|the (company|organi[sz]ation|client|vendor|agency|board|team)) should (?!have|not have)|^consider )/i;
@@ -44,6 +45,20 @@ export function readable(paragraphs: string[]): string[] {
     const rest = pointsAway ? sentences.slice(0, -1).join(" ") : text.replace(/:$/, ".");
     return rest || (kept.length === 1 ? text : []);
   });
+}
+
+/** Scanners break their text at a fixed width. One break in mid-sentence gives that away; a list's breaks stay. */
+export function unwrapped(text: string): string {
+  const lines = text.split("\n");
+  const runsOn = (index: number) => {
+    const [line = "", next = ""] = [lines[index], lines[index + 1]];
+    return line.length >= SHORTEST_WRAPPED && !endsSentence(line) && next !== "" && !LIST_ITEM.test(next);
+  };
+  if (!lines.some((_, index) => runsOn(index) && /^\p{Ll}/u.test(lines[index + 1] ?? ""))) return text;
+  return lines
+    .map((line, index) => line + (runsOn(index) ? " " : "\n"))
+    .join("")
+    .trimEnd();
 }
 
 /** As many whole paragraphs as fit, and none that only leads in to one that did not. */

@@ -14,6 +14,7 @@ test.each([
   ["Imaging server runs an unsupported operating system", "supported-systems"],
   ["Bank details are changed on the strength of an e-mail", "payment-verification"],
   ["No written incident response plan", "response-plan"],
+  ["CVE-2024-0002: The router has a default password", "passwords"],
   ["Exchange rates move against us", null],
   ["Our largest customer leaves", null],
   ["Miscellaneous notes", null],
@@ -24,11 +25,18 @@ test.each([
 test("the catalogue's fix stands in for missing advice, and is marked as a suggestion", async () => {
   const findings = await findingsIn(
     "a.csv",
-    "Risk,Severity,Mitigation\nNo offline backups,High,\nNo MFA on e-mail,High,Switch it on\nExchange rates move,Low,\n",
+    "Risk,Severity,Mitigation\nNo offline backups,High,\nNo MFA on e-mail,High,Switch it on\nExchange rates move,Low,\nTLS 1.3 is supported,Info,\n",
   );
   expect(findings).toMatchObject([
     { control: "backups", mitigation: CONTROLS.backups.fix, mitigation_origin: "suggested" },
     { control: "mfa", mitigation: "Switch it on", mitigation_origin: "document" },
     { control: null, mitigation: "" },
+    { control: "encrypted-connections", mitigation: "" },
   ]);
+});
+
+test("a title that names only the harm takes the one control that its text says is lacking", () => {
+  const tag = (description) => controlsFor([{ title: "Data breach", description, advice: "Book a pen test." }]);
+  expect(tag("Ledgers are not protected at rest.")).toEqual(["stored-data-encryption"]);
+  expect(tag("Ledgers are not protected at rest. There is no DLP.")).toEqual([null]);
 });

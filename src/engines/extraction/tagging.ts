@@ -19,6 +19,8 @@ const NAMES_ADVISORY = /\b(CVE|GHSA|[A-Z]{2,5}SA|USN)-\d|\bGHSA-|\b(MS\d\d-\d{3}
 const ADVISES_UPDATE =
   /\b(upgrade|update)\b.{0,60}\b(version|or (later|above|higher|newer)|\d+\.\d+\.\d)|\b(updates?|patch(es)?) (is|are) available/i;
 
+const LACKS = /\b((is|are) not (\w+ly )?\w+ed|there (is|are) no|lacks?|lacking)\b/i;
+
 export function stemsOf(text: string): string[] {
   const words = text
     .toLowerCase()
@@ -105,8 +107,10 @@ function verdictOn(finding: Wording) {
   const named = inTitle.filter(({ weight }) => weight === SIGN).map(({ control }) => control);
   // A title's subject comes first, unless it only says where a second factor is missing: "Remote access lacks MFA".
   if (named[0]) add(named.includes("mfa") ? "mfa" : named[0], 5);
-  const needsUpdate = NAMES_ADVISORY.test(finding.title) || ADVISES_UPDATE.test(finding.advice.slice(0, 200));
-  if (needsUpdate && !named.includes("supported-systems")) {
+  const advisesUpdate = ADVISES_UPDATE.test(finding.advice.slice(0, 200));
+  const needsUpdate = advisesUpdate || NAMES_ADVISORY.test(finding.title);
+  // No update cures a system that gets none, or a password that was never set.
+  if (needsUpdate && !named.includes("supported-systems") && (advisesUpdate || !named.includes("passwords"))) {
     add("patching", NAMES_ADVISORY.test(finding.title) ? 30 : 18);
     named.push("patching");
   }
@@ -115,5 +119,17 @@ function verdictOn(finding: Wording) {
   if (named.length > 0) return { scores, control: ranked.find(([control]) => named.includes(control))?.[0] };
   const [[control, score] = [undefined, 0], second] = ranked;
   const isSure = score >= (inTitle.some((cue) => cue.control === control) ? SURE : SURE_WITHOUT_TITLE);
-  return { scores, control: isSure && score >= (second?.[1] ?? 0) * CLEAR_LEAD ? control : undefined };
+  return { scores, control: isSure && score >= (second?.[1] ?? 0) * CLEAR_LEAD ? control : lackIn(finding) };
+}
+
+/** Under a title such as "Data breach", the one control that the text says is lacking. */
+function lackIn({ description }: Wording): ControlId | undefined {
+  const faults = description
+    .slice(0, CHARACTERS_READ)
+    .split(/[.!?]\s|\n/)
+    .filter((sentence) => LACKS.test(sentence));
+  const [control, ...others] = new Set(
+    faults.flatMap(cuesIn).flatMap(({ control, weight }) => (weight === SIGN ? control : [])),
+  );
+  return others.length === 0 ? control : undefined;
 }

@@ -12,6 +12,7 @@ import {
 } from "../ratings.ts";
 import { boxAround } from "../statements.ts";
 import { type Answer, answerIn } from "../tables/answers.ts";
+import { hostsIn } from "./hosts.ts";
 import type { Item } from "./items.ts";
 import type { FieldRole } from "./labels.ts";
 import { isCaption, isInstanceHeading, type Section } from "./outline.ts";
@@ -45,6 +46,9 @@ const RATED_IN_PROSE = new RegExp(
   `\\b(?:we (?:rate|rated|assess|consider) (?:this|it|the (?:risk|issue|finding))|(?:this|the) (?:risk|issue|finding|vulnerability) (?:is|was|has been) (?:rated|assessed|considered|classified))(?: \\w+)?(?: as| to be)?(?: an?)? (${PLAIN_LEVEL_WORD})\\b|\\bthis is an? (${PLAIN_LEVEL_WORD})[ -](?:risk|severity)\\b`,
   "i",
 );
+/** The report goes on to something else, under a heading that is too small to close the finding above it. */
+const NEXT_CHAPTER =
+  /^(\d[\d.]* )?((overall|executive|final|closing) (summary|conclusions?|assessment|remarks)|conclusions?|(\w+ ){1,2}findings( details?)?)$/i;
 const SAYS_FIXED = /^(?!.*\b(not|partial\w*|unresolved|will|to be)\b).{0,80}\b(fixed|resolved|remediated)\b/is;
 
 export function readSection(section: Section, items: Item[], legend: Legend): ReadSection {
@@ -94,7 +98,10 @@ export function readSection(section: Section, items: Item[], legend: Legend): Re
       ].filter(Boolean),
     ),
     advice: joinUpTo(readable([...advised, ...unlabelledAdvice.map((text) => text.replace(/^([-=]>|→) /, ""))])),
-    hosts: [...all("hosts").flatMap(hostsIn), ...instances.map(({ text }) => text.split(" ")[1] ?? "")],
+    hosts: [
+      ...all("hosts").flatMap(({ paragraphs }) => hostsIn(paragraphs)),
+      ...instances.map(({ text }) => text.split(" ")[1] ?? ""),
+    ],
     fixed: heading.fixed || meansFixed(status) || SAYS_FIXED.test(status),
     existingControls: joinUpTo(all("existing").flatMap((part) => part.paragraphs)) || undefined,
     residualRating: leadingRating(firstValue("residual"))?.written,
@@ -107,18 +114,6 @@ export function readSection(section: Section, items: Item[], legend: Legend): Re
     instances.length > 0 ? 1 : Math.max(0, ...labels.map((label) => labels.filter((other) => other === label).length));
   const roles = new Set(parts.map((part) => part.role));
   return { section, draft, roles, repeats, recommends: recommended.length > 0, answer: answerIn(status) };
-}
-
-/** The list under a label such as "Affected hosts" ends where sentences or captions begin. */
-function hostsIn({ paragraphs }: Part): string[] {
-  const end = paragraphs.findIndex(
-    (text, index) => isCaption(text) || (index > 0 && /\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text)),
-  );
-  return paragraphs
-    .slice(0, end < 0 ? 20 : end)
-    .flatMap((text) => text.replace(/^[•●▪-] /, "").split(/[,;] /))
-    .map(unlessPlaceholder)
-    .filter((text) => text && text.length < 120);
 }
 
 const isBelow = (other: Item, item: Item) =>
@@ -138,6 +133,8 @@ function partsOf(body: Item[]): Part[] {
       // "Solution type: vendor fix" is an aside within the solution, not its end.
       const isAside = field.role === "other" && field.value !== "" && role === "advice" && !last;
       if (!isAside) parts.push({ role: field.role, label: field.label, paragraphs: field.value ? [field.value] : [] });
+    } else if (NEXT_CHAPTER.test(text) && (item.style.bold || item.heading || /^\d+\.\d/.test(text))) {
+      parts.push({ role: "other", label: text, paragraphs: [] });
     } else if (bareRating(text) ? last !== undefined : isCaption(text) || item.style.monospace) {
       // Neither prose nor a label's value.
     } else if (last && last.length > 40 && !/[.:!?]$/.test(last) && /^\p{Ll}/u.test(text)) {

@@ -106,3 +106,33 @@ test("a version number that opens a line does not open a paragraph", async () =>
   ]);
   expect((await findingsIn("a.pdf", makePdf(report)))[0].mitigation).toBe(advice.join(" "));
 });
+
+test.each(["Overall Summary", "4.2 OTHER FINDINGS DETAILS"])(
+  "a small heading such as “%s” ends the advice or the hosts above it",
+  async (next) => {
+    const hosts = "10.0.0.1 10.0.0.2, The portal, available at /login";
+    for (const order of ["slice", "toReversed"]) {
+      const report = WEAKNESSES.map(([title, level, text]) => [
+        heading(title),
+        [`Severity: ${level}`, text, ...[`Affected hosts: ${hosts}`, `Recommendation: ${ADVICE}`][order]()].map(prose),
+      ]);
+      const closing = [heading(next, { fontSize: 12 }), prose("The firm is in better shape than it was a year ago.")];
+      expect((await findingsIn("a.pdf", makePdf([report, closing]))).at(-1)).toMatchObject({
+        mitigation: ADVICE,
+        hosts: ["10.0.0.1", "10.0.0.2", "The portal, available at /login"],
+      });
+    }
+  },
+);
+
+test("a summary's shorter name for a host is not a second host", async () => {
+  const summary = [["Finding", "Severity", "Asset"], ...WEAKNESSES.map(([title, level]) => [title, level, "Server"])];
+  const details = WEAKNESSES.flatMap(([text, level, description], index) => [
+    { text, heading: "Heading2" },
+    `Severity: ${level}`,
+    description,
+    `Asset: ${index ? "Printer" : "Mail server"}`,
+  ]);
+  const [first, second] = await findingsIn("a.docx", makeDocx([summary, ...details]));
+  expect([first.hosts, second.hosts]).toEqual([["Mail server"], ["Printer", "Server"]]);
+});

@@ -2,7 +2,7 @@ import { capitalize, shorten } from "../../../model/text.ts";
 import { type Cell, filledCount, type Table } from "../../reading/document.ts";
 import { type Draft, meansFixed, unlessPlaceholder } from "../draft.ts";
 import type { Legend } from "../legend.ts";
-import { closingInstructions, without } from "../prose.ts";
+import { closingInstructions, unwrapped, without } from "../prose.ts";
 import { ratingOfValue } from "../ratings.ts";
 import { placeOfRow } from "../statements.ts";
 import { headlineOf, parseHeading, titleFrom } from "../titles.ts";
@@ -15,6 +15,9 @@ import { rowRater, textAt } from "./row-rating.ts";
 
 const NOT_A_FINDING =
   /^((grand |sub-? ?)?totals?( (of|for|count|number|score|risks?|findings?|issues?|open|rows?)\b.{0,20}|\P{L}*)|.{0,40}\b(sub)?total:?|example( (row|risk|entry|only)\b.*|\s*[:(–-].*)?|e\.g\..*|\d+ ?%.{0,20}|open|closed|in progress)$/iu;
+
+/** A header that would only repeat "Description" inside the description. */
+const SAYS_NOTHING_MORE = /^((\w+ )?description|details?|summary|synopsis|)$/;
 
 const canBeTitle = (text: string) => /\p{L}/u.test(text) && !NOT_A_FINDING.test(text);
 /** Of a cell that runs over a page, the part before the break: only that can be quoted. */
@@ -52,8 +55,10 @@ export function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
     const component = ADVISORY.test(text) && at(columns.component);
     const headline = headlineOf(text);
     const isCut = text.length > titleFrom(text).length + 12;
-    const labelled = (column: number, index: number) =>
-      index > 0 && at(column) && headers[column] ? `${capitalize(headers[column] ?? "")}: ${at(column)}` : at(column);
+    const labelled = (column: number, index: number) => {
+      const [header = "", prose] = [headers[column], unwrapped(at(column))];
+      return index > 0 && prose && !SAYS_NOTHING_MORE.test(header) ? `${capitalize(header)}: ${prose}` : prose;
+    };
     const paragraphs = [
       exceptionIn(answer)
         ? `The control tested: ${at(columns.title)}`
@@ -75,7 +80,7 @@ export function draftsOf(part: Part, table: Table, legend: Legend): Draft[] {
       rating: rating ?? heading.rating,
       impliedRating: groupRating ?? impliedRating,
       description: without(texts, instructions).join("\n\n"),
-      advice: at(columns.advice) || instructions.join(),
+      advice: unwrapped(at(columns.advice)) || instructions.join(),
       hosts: at(columns.host)
         .split(/\n|[,;] /)
         .filter(Boolean),

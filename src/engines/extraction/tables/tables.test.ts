@@ -176,3 +176,21 @@ test.each(["noBorders", "lightHorizontalLines", undefined])(
     expect(findings.at(-1).evidence.page).toBeGreaterThan(1);
   },
 );
+
+test("a scanner's text is unwrapped and not labelled twice, and a list keeps its lines", async () => {
+  const wrapped =
+    "The service accepts connections that use an old protocol with\nknown flaws. It has been withdrawn by the authors of every\nLinux system.";
+  const list = "Switch the old protocol off on every server that faces the internet\nTest the clients\n- then the rest";
+  expect(
+    await inCsv("Name,Risk,Synopsis,Description,Solution", `Old protocol,High,It is old.,"${wrapped}","${list}"`),
+  ).toMatchObject([{ description: `It is old.\n\n${wrapped.replaceAll("\n", " ")}`, mitigation: list }]);
+});
+
+test.each([
+  ["Backups are not tested.", "Backups are not tested"],
+  ["Records are held outside the U.S.", "Records are held outside the U.S."],
+  ["CVE-2024-0001", "CVE-2024-0001: Code execution in Viewer 2.1"],
+])("“%s” is titled “%s”", async (written, title) => {
+  const row = `${written},High,Code execution in Viewer 2.1. It needs no account.`;
+  expect(await inCsv("Title,Severity,Description", row)).toMatchObject([{ title, evidence: { quote: written } }]);
+});
