@@ -31,7 +31,8 @@ export function roughPercent(share: number): string {
 
 /** A chance as "1 in 14", which people misjudge less than a percentage. */
 export function roughOdds(chance: number): string {
-  if (chance < 1e-5) return "less than 1 in 100,000";
+  // Too few simulated incidents lie further out to tell one chance from another.
+  if (chance < 1e-4) return "less than 1 in 10,000";
   if (chance >= 0.95) return "more than 9 in 10";
   return chance > 0.55 ? `${Math.round(chance * 10)} in 10` : `1 in ${written(Math.round(twoDigits(1 / chance)))}`;
 }

@@ -100,7 +100,8 @@ function cautionsFor({ profile, firm, ledger }: Simulation, controlsKnown: numbe
   return [
     overridden > 0 && `${plural(overridden, "assumption")} ${overridden === 1 ? "is" : "are"} overridden.`,
     !isKnown(profile, "revenue") && `Revenue is not known, and is taken to be ${roughDollars(firm.revenue)}.`,
-    unknown > 0 && `For ${unknown} of the ${CONTROL_IDS.length} controls nothing is known, so the usual is assumed.`,
+    unknown > 0 &&
+      `For ${controlsKnown === 0 ? "all" : `${unknown} of the`} ${CONTROL_IDS.length} controls nothing is known, so the usual is assumed.`,
     unsettled > 0 && `The evidence conflicts on ${plural(unsettled, "control")}.`,
     firm.revenue > LARGEST_STUDIED &&
       `The studies behind these figures stop at ${roughDollars(LARGEST_STUDIED)} of revenue, so they are stretched.`,

@@ -63,7 +63,7 @@ function AnyYear({ estimate }: { estimate: Estimate }) {
           {
             name: "Expected annual loss",
             value: roughDollars(loss),
-            note: between(ranges.expected_annual_loss, shortDollars),
+            note: between(ranges.expected_annual_loss, roughDollars),
           },
           { name: "Severe year", value: roughDollars(severe_year), note: "1 year in 100 is worse" },
         ]}
@@ -74,7 +74,7 @@ function AnyYear({ estimate }: { estimate: Estimate }) {
         {chance > 0 &&
           ` The chance of a severe incident (${roughDollars(estimate.per_incident.p95)} or more) is ${roughOdds(chanceOfAny(estimate.frequency / 20))} a year.`}
       </Figures>
-      <LossCurve curve={exceedance} start={estimate.per_incident.p95} />
+      <LossCurve curve={exceedance} start={severe_year} />
     </Panel>
   );
 }

@@ -62,7 +62,11 @@ export function InsuranceView({ estimate, clientId }: ViewProps) {
         </Figures>
         <div className="border-t p-4 sm:p-5">
           <h3 className="mb-3 font-medium">Why the client still pays</h3>
-          <Bars rows={dollarRows(KEPT_NAMES, kept)} />
+          <Bars
+            rows={dollarRows(KEPT_NAMES, kept)
+              .filter(({ amount }) => amount > 0)
+              .toSorted((a, b) => b.amount - a.amount)}
+          />
         </div>
       </Panel>
       <Panel title="A Severe Incident of Each Kind">

@@ -2,7 +2,7 @@ import { ListChecks } from "lucide-react";
 import { isAdvised } from "../../../engines/loss/investments.ts";
 import type { Investment } from "../../../model/estimate.ts";
 import { ADVICE_NAMES } from "../../../model/estimate-wording.ts";
-import { roughDollars } from "../../../model/rough.ts";
+import { roughDollars, roughRange } from "../../../model/rough.ts";
 import { plural } from "../../../model/text.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { EmptyState } from "../../ui/empty-state.tsx";
@@ -59,11 +59,11 @@ export function InvestmentsView({ estimate, clientId }: ViewProps) {
                 },
               ]}
             >
-              Together they remove about {roughDollars(removed)} a year (it could be{" "}
-              {roughDollars(removed / uncertainty)} to {roughDollars(removed * uncertainty)}). Few firms would do all at
-              once: start from the top of the list. Controls overlap, so their savings do not simply add up.
+              Together they could remove {roughRange({ low: removed / uncertainty, high: removed * uncertainty })} a
+              year. Few firms would do all at once: start from the top of the list. Controls overlap, so their savings
+              do not simply add up.
             </Figures>
-            <LossCurve curve={estimate.exceedance} after={all.exceedance} start={estimate.per_incident.p95} />
+            <LossCurve curve={estimate.exceedance} after={all.exceedance} start={severe_year} />
           </Panel>
         </>
       )}
