@@ -44,7 +44,7 @@ export const ACCESS = {
     name: "Named accounts, closed on leaving",
     explanation:
       "Every account belongs to one current person, so that actions can be traced and nobody keeps a way in after leaving.",
-    fix: "Replace shared logins with named ones, close a leaver's accounts on their last day, and compare the list of accounts with the payroll each quarter.",
+    fix: "Replace shared logins with named ones, close a leaver’s accounts on their last day, and compare the list of accounts with the payroll each quarter.",
     cost: [
       [0, 2_000],
       [3_000, 20_000],

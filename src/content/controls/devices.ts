@@ -17,7 +17,7 @@ export const DEVICES = {
   patching: {
     name: "Prompt security updates",
     explanation:
-      "Makers' fixes are installed soon after they come out. Most break-ins through software use a flaw that already had a fix.",
+      "Makers’ fixes are installed soon after they come out. Most break-ins through software use a flaw that already had a fix.",
     fix: "Install the outstanding updates, starting with whatever faces the internet. Turn on automatic updates where that is safe, and apply severe fixes within 7 days and the rest within 30.",
     cost: [
       [600, 5_000],
@@ -56,7 +56,7 @@ export const DEVICES = {
     name: "Safe settings, changed with care",
     explanation:
       "Systems are set up to a known safe standard, with unneeded features off, and changes are approved before they are made.",
-    fix: "Correct the setting on every affected system. Adopt the maker's security baseline, apply it centrally, and record and approve changes so that it does not drift.",
+    fix: "Correct the setting on every affected system. Adopt the maker’s security baseline, apply it centrally, and record and approve changes so that it does not drift.",
     cost: [
       [500, 5_000],
       [6_000, 40_000],

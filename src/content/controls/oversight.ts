@@ -15,10 +15,10 @@ export const OVERSIGHT = {
     csf: ["GV.SC-04", "GV.SC-05", "GV.SC-06", "GV.SC-07"],
   },
   "vendor-access": {
-    name: "Limiting suppliers' access",
+    name: "Limiting suppliers’ access",
     explanation:
       "Suppliers get in only when needed, only to what they look after, and leave a record, so that their breach does not become yours.",
-    fix: "Give each supplier's staff named accounts with a second factor, switch access on only for agreed work, log it, and remove it when the contract ends.",
+    fix: "Give each supplier’s staff named accounts with a second factor, switch access on only for agreed work, log it, and remove it when the contract ends.",
     cost: [
       [0, 2_500],
       [3_000, 30_000],

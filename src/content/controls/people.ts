@@ -4,8 +4,8 @@ export const PEOPLE = {
   "email-security": {
     name: "E-mail filtering and anti-spoofing",
     explanation:
-      "Dangerous mail is stopped before anyone sees it, and outsiders cannot send mail in the company's name.",
-    fix: "Turn on the mail provider's link and attachment scanning, mark mail from outside, block automatic forwarding, and publish SPF, DKIM and a DMARC policy that rejects forgeries.",
+      "Dangerous mail is stopped before anyone sees it, and outsiders cannot send mail in the company’s name.",
+    fix: "Turn on the mail provider’s link and attachment scanning, mark mail from outside, block automatic forwarding, and publish SPF, DKIM and a DMARC policy that rejects forgeries.",
     cost: [
       [400, 3_000],
       [4_000, 30_000],

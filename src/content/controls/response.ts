@@ -16,7 +16,7 @@ export const RESPONSE = {
   "response-plan": {
     name: "A rehearsed response plan",
     explanation:
-      "A short plan says who decides, whom to call and what to do first, and the people in it have practised.",
+      "A short plan says who decides, whom to call and what to do first, and the people in it have practiced.",
     fix: "Write a plan that names who leads and who decides, with phone numbers for staff, IT, the insurer and a lawyer. Keep it on paper too, and rehearse it every year.",
     cost: [
       [1_500, 7_000],
@@ -54,7 +54,7 @@ export const RESPONSE = {
   insurance: {
     name: "Cyber insurance that fits",
     explanation: "A policy pays for a loss that the business could not absorb, and brings experts on the first day.",
-    fix: "Compare the policy's limit, retention and fraud cover with the likely loss, check that the answers on its application are true, and put its claims line in the response plan.",
+    fix: "Compare the policy’s limit, retention and fraud cover with the likely loss, check that the answers on its application are true, and put its claims line in the response plan.",
     cost: [
       [1_000, 5_000],
       [7_000, 60_000],

@@ -4,7 +4,7 @@ export const SYSTEMS = {
   firewall: {
     name: "Closing what need not be open",
     explanation: "Only the services that must be reached from the internet can be, and the rest are shut.",
-    fix: "Close every port and service that has no business reason to be open, limit the rest to the addresses that need them, and review the firewall's rules twice a year.",
+    fix: "Close every port and service that has no business reason to be open, limit the rest to the addresses that need them, and review the firewall’s rules twice a year.",
     cost: [
       [500, 4_000],
       [5_000, 40_000],
@@ -30,7 +30,7 @@ export const SYSTEMS = {
     name: "Protection from traffic floods",
     explanation:
       "A service in front of the website soaks up floods of false traffic, so that customers can still get through.",
-    fix: "Put public sites and their DNS behind a provider that filters floods, hide the servers' own addresses, and agree beforehand whom to call during an attack.",
+    fix: "Put public sites and their DNS behind a provider that filters floods, hide the servers’ own addresses, and agree beforehand whom to call during an attack.",
     cost: [
       [0, 3_000],
       [3_000, 30_000],
@@ -43,7 +43,7 @@ export const SYSTEMS = {
     name: "Locked-down cloud services",
     explanation:
       "Cloud storage and accounts are private unless someone has chosen otherwise. One wrong setting can publish everything in them.",
-    fix: "Block public access to storage, limit sharing outside the company, turn on the provider's security defaults, and run its configuration check every month.",
+    fix: "Block public access to storage, limit sharing outside the company, turn on the provider’s security defaults, and run its configuration check every month.",
     cost: [
       [500, 4_000],
       [5_000, 35_000],
@@ -55,7 +55,7 @@ export const SYSTEMS = {
   "application-security": {
     name: "Securely built software",
     explanation:
-      "The company's own websites and applications check what they are sent and who is asking, and keep their keys out of the code.",
+      "The company’s own websites and applications check what they are sent and who is asking, and keep their keys out of the code.",
     fix: "Have the developer correct the flaw, look for the same mistake elsewhere in the code, and add a test that would catch it. Retest before closing the finding.",
     cost: [
       [2_000, 15_000],

@@ -16,7 +16,7 @@ export function findingsOfAnswers(answers: Answers): ExtractedFinding[] {
     const lack = answer === "no" ? "this is not in place" : "this is only partly in place";
     return inOwnWords({
       title: answer === "no" ? gap : `${name}: only partly in place`,
-      description: [`By the client’s own answer, ${lack}. What it would mean: ${explanation}`, note && `Note: ${note}`]
+      description: [`The questionnaire says that ${lack}. The goal: ${explanation}`, note && `Note: ${note}`]
         .filter(Boolean)
         .join("\n\n"),
       risk_level: answer === "no" ? level : ONE_LOWER[level],
