@@ -55,7 +55,7 @@ export function FindingList({
   const reviewedId = url.text("finding");
 
   return (
-    <>
+    <div className="flex flex-col">
       <Toolbar>
         <ListSearch label="Search findings" />
         <ListFilter name="level" label="Filter by risk level" all="All Levels" options={optionsOf(RISK_LEVELS)} />
@@ -80,6 +80,10 @@ export function FindingList({
           options={Object.entries(VIEWS).map(([value, { label }]) => ({ value, label }))}
         />
       </Toolbar>
+      {/* Drawn at the foot, but before the list for the keyboard, which would otherwise pass every finding first. */}
+      <Writes>
+        <SelectionBar owner={owner} name={name} />
+      </Writes>
       <Loaded query={findings}>
         {({ items, total }) => (
           <>
@@ -109,11 +113,8 @@ export function FindingList({
           </>
         )}
       </Loaded>
-      <Writes>
-        <SelectionBar owner={owner} name={name} />
-      </Writes>
       {isAdding && <FindingDialog owner={owner} onClose={() => setAdding(false)} />}
-    </>
+    </div>
   );
 }
 

@@ -21,7 +21,7 @@ export const FindingRow = memo(function FindingRow({ finding }: { finding: Findi
   const facts = [
     reference?.replace(/^\d+$/, "No. $&"),
     sourceOf(finding.document_name, finding.evidence),
-    control && `Control: ${CONTROLS[control].name}`,
+    control ? `Control: ${CONTROLS[control].name}` : finding.risk_level !== "info" && "No control",
   ];
 
   return (
@@ -58,7 +58,7 @@ export const FindingRow = memo(function FindingRow({ finding }: { finding: Findi
             </p>
           </div>
         </div>
-        <dl className="mt-2.5 grid gap-x-8 gap-y-2.5 sm:pl-19 lg:grid-cols-2 [&_dd]:line-clamp-2">
+        <dl className="mt-2.5 grid gap-x-8 gap-y-2.5 sm:pl-19 lg:grid-cols-2 [&_dd]:line-clamp-2 [&>:only-child]:col-span-full">
           {description && description !== title && (
             <Detail name="Description">{description.slice(0, SHOWN_LENGTH)}</Detail>
           )}

@@ -25,7 +25,7 @@ export function SelectionBar({ owner, name }: { owner: Owner; name: string }) {
     else toast.error(`An exercise can hold at most ${LIMITS.exerciseFindings} findings. Please select fewer.`);
   }
   return (
-    <div className="sticky bottom-4 z-10 mx-auto mt-4 flex w-fit flex-wrap items-center justify-center gap-x-1 gap-y-1.5 rounded-lg bg-ink p-2 text-white shadow-raised">
+    <div className="sticky bottom-4 z-10 order-last mx-auto mt-4 flex w-fit flex-wrap items-center justify-center gap-x-1 gap-y-1.5 rounded-lg bg-ink p-2 text-white shadow-raised">
       <span role="status" className="px-2 tabular-nums">
         {count.toLocaleString()} selected
       </span>
