@@ -6,7 +6,7 @@ const choice = (page, words, name) => question(page, words).getByRole("radio", {
 const MFA = /take a second step/;
 
 test("a profile takes amounts as people write them, and refuses nonsense at the field", async ({ page, owner }) => {
-  const { id } = await owner.addClient();
+  const { id, contact_name, contact_email } = await owner.addClient();
   await page.goto(`/ttx/clients/${id}?tab=profile`);
   const [business, insurance, people] = ["The business", "Cyber insurance", "People"].map((name) =>
     page.getByRole("form", { name, exact: true }),
@@ -36,6 +36,9 @@ test("a profile takes amounts as people write them, and refuses nonsense at the 
   await button(people, "Remove").first().click();
   await page.reload();
   await expect(field(people, "Name")).toHaveValue("Second");
+  await people.getByRole("button", { name: /^Add the Contact/ }).click();
+  await field(people, "Role").last().fill("Owner");
+  await expect(people.getByRole("button", { name: /^Add the Contact/ })).toHaveCount(0);
   await tab(page, "Overview").click();
 
   await expect
@@ -45,7 +48,10 @@ test("a profile takes amounts as people write them, and refuses nonsense at the 
       size: "Mid-size",
       record_kinds: ["health"],
       insurance: { limit: 250_000, retention: 10_000, fraud_sublimit: null },
-      people: [{ name: "Second", email: null }],
+      people: [
+        { name: "Second", email: null },
+        { name: contact_name, role: "Owner", email: contact_email },
+      ],
     });
 });
 

@@ -87,12 +87,10 @@ test("a refused file and one with no findings are named, and the way goes on", a
   await drop(page.getByRole("dialog").locator("form"), [fileOf("risk-register.xlsx")]);
   await button(page, "Write the Exercise").click();
   await expectToast(page, "written from 6 findings");
-  expect(await clientsOf(owner)).toMatchObject([
-    { project_count: 1, document_count: 2, exercise_count: 1 },
-  ]);
+  expect(await clientsOf(owner)).toMatchObject([{ project_count: 1, document_count: 2, exercise_count: 1 }]);
 });
 
-test("with no document, a client that exists gets a general exercise and keeps its industry", async ({
+test("with no document, a client that exists gets a general exercise and is not asked its industry", async ({
   page,
   owner,
 }) => {
@@ -100,7 +98,8 @@ test("with no document, a client that exists gets a general exercise and keeps i
   await page.goto("/dashboard");
   await button(page, "Start From Documents").click();
   await field(page, "Client Name").fill(client.name.toUpperCase());
-  await field(page, "Industry").selectOption("Retail");
+  await expect(page.getByText("You have this client already.")).toBeVisible();
+  await expect(field(page, "Industry")).toHaveCount(0);
   await button(page, "Write a General Exercise").click();
 
   await expect(button(page, "Run")).toBeVisible();

@@ -1,7 +1,10 @@
+import { UserPlus } from "lucide-react";
 import { z } from "zod";
 import type { Client } from "../../../model/client.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import { profile } from "../../../model/profile.ts";
+import { fold } from "../../../model/text.ts";
+import { Button } from "../../ui/button.tsx";
 import { EntryRows } from "../../ui/entry-rows.tsx";
 import { TextField } from "../../ui/field.tsx";
 import { ProfileSection } from "./profile-section.tsx";
@@ -67,7 +70,10 @@ const peopleSchema = z.preprocess(
   profile.pick({ people: true }),
 );
 
-export function PeopleSection({ client: { id, people } }: { client: Client }) {
+const isMissingFrom = (people: { name: string }[], name: string) =>
+  people.length < most && people.every((person) => fold(person.name.trim()) !== fold(name));
+
+export function PeopleSection({ client: { id, people, contact_name, contact_email } }: { client: Client }) {
   return (
     <ProfileSection
       recordId={id}
@@ -76,22 +82,37 @@ export function PeopleSection({ client: { id, people } }: { client: Client }) {
       initial={{ people: people.map((person) => ({ ...person, email: person.email ?? "" })) }}
       schema={peopleSchema}
     >
-      {(field, { control }) => (
-        <EntryRows
-          {...{ control, most }}
-          name="people"
-          legend="People and Their Roles"
-          noun="Person"
-          blank={{ name: "", role: "", email: "" }}
-        >
-          {(index) => (
-            <>
-              <TextField {...named("Name")} {...field(`people.${index}.name`)} />
-              <TextField {...named("Role")} {...field(`people.${index}.role`)} />
-              <TextField {...named("Email", "Email (optional)")} type="email" {...field(`people.${index}.email`)} />
-            </>
+      {(field, { control, watch, setValue }) => (
+        <>
+          <EntryRows
+            {...{ control, most }}
+            name="people"
+            legend="People and Their Roles"
+            noun="Person"
+            blank={{ name: "", role: "", email: "" }}
+          >
+            {(index) => (
+              <>
+                <TextField {...named("Name")} {...field(`people.${index}.name`)} />
+                <TextField {...named("Role")} {...field(`people.${index}.role`)} />
+                <TextField {...named("Email", "Email (optional)")} type="email" {...field(`people.${index}.email`)} />
+              </>
+            )}
+          </EntryRows>
+          {contact_name && isMissingFrom(watch("people"), contact_name) && (
+            <Button
+              writes
+              small
+              icon={UserPlus}
+              className="-mt-3 justify-self-start"
+              onClick={() =>
+                setValue("people", [...watch("people"), { name: contact_name, role: "", email: contact_email ?? "" }])
+              }
+            >
+              Add the Contact, {contact_name}
+            </Button>
           )}
-        </EntryRows>
+        </>
       )}
     </ProfileSection>
   );

@@ -14,7 +14,7 @@ import { BLANK_KIND, KindFields } from "../clients/kind-fields.tsx";
 const resolver = zodResolver(clientKind) as unknown as Resolver<typeof BLANK_KIND, unknown, ClientKind>;
 
 export function MakeClientDialog({ enquiry, onClose }: { enquiry: Enquiry; onClose(): void }) {
-  const { id, company, name, email, created_at } = enquiry;
+  const { id, company, name, email, message, created_at } = enquiry;
   const navigate = useNavigate();
   const form = useForm({ resolver, defaultValues: BLANK_KIND });
   const make = useAction({
@@ -34,6 +34,7 @@ export function MakeClientDialog({ enquiry, onClose }: { enquiry: Enquiry; onClo
       onClose={onClose}
     >
       <form noValidate className="grid gap-4 sm:grid-cols-2" onSubmit={form.handleSubmit((kind) => make.mutate(kind))}>
+        {message && <q className="col-span-full line-clamp-6 border-l-2 pl-3 leading-relaxed">{message}</q>}
         <KindFields field={fieldsOf(form)} />
         <DialogActions onCancel={onClose}>
           <Button type="submit" variant="primary" disabled={make.isPending}>

@@ -1,11 +1,13 @@
 import { zodResolver } from "@hookform/resolvers/zod";
+import { useQuery } from "@tanstack/react-query";
 import { type Resolver, useForm } from "react-hook-form";
 import { Link } from "react-router";
 import type { z } from "zod";
 import { clientKind, clientName } from "../../../model/client.ts";
 import type { ClientDocument } from "../../../model/document.ts";
 import { describeProgress } from "../../../model/progress.ts";
-import { plural } from "../../../model/text.ts";
+import { isSampleName } from "../../../model/sample-terms.ts";
+import { fold, plural } from "../../../model/text.ts";
 import { fieldsOf } from "../../form-errors.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog, DialogActions } from "../../ui/dialog.tsx";
@@ -13,6 +15,7 @@ import { TextField } from "../../ui/field.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { ProgressBar } from "../../ui/progress-bar.tsx";
 import { BLANK_KIND, KindFields } from "../clients/kind-fields.tsx";
+import { clientOptionsQuery } from "../clients/queries.ts";
 import { DropZone } from "../documents/drop-zone.tsx";
 import { UploadRow } from "../documents/upload-row.tsx";
 import { useFileDrop } from "../documents/use-file-drop.ts";
@@ -20,10 +23,16 @@ import { useStart } from "./use-start.ts";
 
 const BLANK = { name: "", ...BLANK_KIND };
 const schema = clientKind.extend({ name: clientName });
-const resolver = zodResolver(schema) as unknown as Resolver<typeof BLANK, unknown, z.infer<typeof schema>>;
+type StartResolver = Resolver<typeof BLANK, unknown, z.infer<typeof schema>>;
+const forNewClient = zodResolver(schema) as unknown as StartResolver;
+const forKnownClient = zodResolver(schema.pick({ name: true })) as unknown as StartResolver;
 
 export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; onClose(): void }) {
   const { batch, hasNewFiles, project, documents, work, doing } = useStart(initialFiles);
+  const clients = useQuery({ ...clientOptionsQuery, meta: { isOptional: true } }).data ?? [];
+  const isKnown = (name: string) => clients.some(({ label }) => fold(label) === fold(name.trim()));
+  const resolver: StartResolver = (values, ...rest) =>
+    (isKnown(values.name) ? forKnownClient : forNewClient)(values, ...rest);
   const form = useForm({ resolver, defaultValues: BLANK });
   const field = fieldsOf(form);
   const { isOver, dropProps } = useFileDrop((files) => work.isPending || batch.add(files));
@@ -60,8 +69,22 @@ export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; o
       >
         {!project && (
           <div className="grid gap-4 sm:grid-cols-2">
-            <TextField label="Client Name" className="col-span-full" autoComplete="off" {...field("name")} />
-            <KindFields field={field} />
+            <TextField
+              label="Client Name"
+              className="col-span-full"
+              autoComplete="off"
+              list="client-names"
+              {...field("name")}
+            />
+            <datalist id="client-names">
+              {/* A real document under a sample client would be removed with the sample. */}
+              {clients.map(({ value, label }) => !isSampleName(label) && <option key={value} value={label} />)}
+            </datalist>
+            {isKnown(form.watch("name")) ? (
+              <Notice className="col-span-full">You have this client already. It gets a new project.</Notice>
+            ) : (
+              <KindFields field={field} />
+            )}
           </div>
         )}
         {batch.uploads.length > 0 && (
