@@ -7,9 +7,12 @@ import { Spinner } from "../ui/loading.tsx";
 import { Arrival } from "./arrival.tsx";
 import { CrashPage } from "./crash-page.tsx";
 
+// As a function, since the router's `{ Component }` form hides a failed download and leaves the screen blank.
+const lazily = (load: () => Promise<ComponentType>) => async () => ({ Component: await load() });
+
 /** Each page's code loads when it is first visited. `title` goes in the top bar. */
 function page(path: WorkspacePath, title: string, load: () => Promise<ComponentType>): RouteObject {
-  return { path, handle: title, lazy: { Component: load } };
+  return { path, handle: title, lazy: lazily(load) };
 }
 
 const redirect = (path: WorkspacePath, to: string): RouteObject => ({ path, element: <Navigate to={to} replace /> });
@@ -133,7 +136,7 @@ export const router = createBrowserRouter([
       {
         Component: RequireAccount,
         children: [
-          { lazy: { Component: async () => (await import("../shell/shell.tsx")).Shell }, children: workspace },
+          { lazy: lazily(async () => (await import("../shell/shell.tsx")).Shell), children: workspace },
           page(
             "/ttx/clients/:clientId/budget",
             "Budget",
