@@ -21,7 +21,7 @@ import { UnreadCount } from "../features/inbox/unread-count.tsx";
 import { Logo } from "../ui/logo.tsx";
 
 const ENTRIES = [
-  { label: "Dashboard", to: "/dashboard", icon: LayoutDashboard, covers: /^\/dashboard\/?$/ },
+  { label: "Dashboard", to: "/dashboard", icon: LayoutDashboard, covers: /^\/dashboard(\/|\/actions)?$/ },
   { label: "TTX Clients", to: "/ttx/clients", icon: Building2, covers: /^\/(ttx|dashboard)\/client/ },
   { label: "Projects", to: "/ttx/projects", icon: FolderOpen, covers: /^\/ttx\/project/ },
   { label: "Exercises", to: "/dashboard/exercises", icon: Presentation, covers: /^\/dashboard\/(exercises|runs)/ },

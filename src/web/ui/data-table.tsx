@@ -17,7 +17,7 @@ interface DataTableProps<Row> {
   actions?(row: Row): ReactNode;
 }
 
-/** On a narrow screen each row becomes a block: its first cell on top, and the others flowing below. The headers that sort stay. */
+/** On a narrow screen each row becomes a block: its first cell and actions on top, and the others flowing below. The headers that sort stay. */
 export function DataTable<Row extends { id: string }>({ label, columns, rows, actions }: DataTableProps<Row>) {
   return (
     <table aria-label={label} className="w-full text-left max-lg:block">
@@ -37,15 +37,18 @@ export function DataTable<Row extends { id: string }>({ label, columns, rows, ac
         {rows.map((row) => (
           <tr
             key={row.id}
-            className="hover:bg-paper/60 max-lg:flex max-lg:flex-wrap max-lg:items-center max-lg:gap-x-3 max-lg:gap-y-1.5 max-lg:px-4 max-lg:py-3"
+            className="hover:bg-paper/60 max-lg:flex max-lg:flex-wrap max-lg:items-center max-lg:gap-x-3 max-lg:gap-y-1 max-lg:px-4 max-lg:py-3 max-lg:after:order-1 max-lg:after:-mt-1 max-lg:after:w-full"
           >
             {columns.map(({ header, cell }) => (
-              <td key={header} className="first:max-lg:w-full lg:py-3 lg:pl-5 lg:last:pr-5">
+              <td
+                key={header}
+                className="max-lg:not-first:order-2 max-lg:first:flex-1 max-lg:first:basis-40 lg:py-3 lg:pl-5 lg:last:pr-5"
+              >
                 {cell(row)}
               </td>
             ))}
             {actions && (
-              <td className="max-lg:ml-auto lg:px-4">
+              <td className="max-lg:-mr-2 max-lg:ml-auto max-lg:self-start lg:px-4">
                 <div className="flex items-center justify-end gap-1">{actions(row)}</div>
               </td>
             )}

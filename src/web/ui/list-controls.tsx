@@ -30,7 +30,7 @@ export function useListState<const Key extends string>(sortKeys: readonly Key[],
 }
 
 export function Toolbar({ children }: { children: ReactNode }) {
-  return <div className="mb-3 flex flex-wrap items-center gap-2">{children}</div>;
+  return <div className="mb-3 flex flex-wrap items-center gap-2 max-sm:*:[[role=radiogroup]]:w-full">{children}</div>;
 }
 
 export function SearchBox({ label, className, ...props }: { label: string } & ComponentProps<"input">) {
@@ -68,7 +68,7 @@ function useUrlBox(name: string) {
 }
 
 export function ListSearch({ label }: { label: string }) {
-  return <SearchBox label={label} className="w-full sm:w-72" {...useUrlBox("q")} />;
+  return <SearchBox label={label} className="w-full sm:max-w-72 sm:flex-1 sm:basis-48" {...useUrlBox("q")} />;
 }
 
 export function DayFilter({ name, label }: { name: string; label: string }) {

@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { restFocusOn } from "../focus.ts";
 
 interface PageHeaderProps {
   title: string;
@@ -9,6 +10,11 @@ interface PageHeaderProps {
   /** The pages above this one. */
   trail?: { label: string; to: string }[];
   children?: ReactNode;
+}
+
+/** A page that was still loading on arrival had no heading to take the focus. */
+function takeOverFocus(heading: HTMLElement | null): void {
+  if (document.activeElement?.matches("main")) restFocusOn(heading);
 }
 
 export function PageHeader({ title, badge, description, trail, children }: PageHeaderProps) {
@@ -35,7 +41,9 @@ export function PageHeader({ title, badge, description, trail, children }: PageH
       <div className="flex flex-wrap items-start justify-between gap-x-6 gap-y-4">
         <div className="min-w-0 flex-1 basis-72">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-            <h1 className="text-2xl md:text-3xl">{title}</h1>
+            <h1 ref={takeOverFocus} className="text-2xl md:text-3xl">
+              {title}
+            </h1>
             {badge}
           </div>
           {description && <p className="mt-1.5 max-w-2xl whitespace-pre-line text-muted">{description}</p>}

@@ -11,12 +11,12 @@ export interface Tab {
   onSelect?(): void;
 }
 
-/** On a phone the last tabs start off the edge. Only their own strip is scrolled, never the page. */
+/** To the middle, so that a phone shows its neighbours too. Only the strip is scrolled, never the page. */
 function bringIntoView(tab: HTMLElement | null) {
   const strip = tab?.parentElement;
   if (!tab || !strip) return;
   const sizes = new ResizeObserver(() => {
-    strip.scrollLeft = tab.offsetLeft + tab.offsetWidth - strip.offsetLeft - strip.clientWidth;
+    strip.scrollLeft = tab.offsetLeft - strip.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
   });
   sizes.observe(strip);
   return () => sizes.disconnect();
@@ -44,7 +44,7 @@ export function Tabs({ tabs }: { tabs: [Tab, ...Tab[]] }) {
       activationMode={tabs.some((tab) => tab.onSelect) ? "manual" : "automatic"}
       className="min-w-0"
     >
-      <Primitive.List className="mb-5 flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)] sm:gap-3">
+      <Primitive.List className="mb-5 flex gap-1 overflow-x-auto max-xl:scroll-shadows shadow-[inset_0_-1px_var(--color-line)] sm:gap-3">
         {tabs.map(({ value, label, count }) => (
           <Primitive.Trigger
             key={value}

@@ -29,7 +29,7 @@ export function ControlsPage() {
         title="Controls"
         description={
           <>
-            The safeguards that findings are tagged with. Costs are assumptions for the first year’s licences and
+            The safeguards that findings are tagged with. Costs are assumptions for the first year’s licenses and
             outside help. <Writes>Replace them with what you see in your market.</Writes>
           </>
         }

@@ -56,7 +56,7 @@ export function DashboardPage() {
           note={
             totals?.clients
               ? `from the latest report of ${plural(totals.clients, "client")}`
-              : totals && "no estimate or report yet"
+              : totals && "no estimate saved yet"
           }
         />
         <SummaryCard
@@ -66,7 +66,7 @@ export function DashboardPage() {
           note={data && <>open, {data.overdue_actions ? <Overdue count={data.overdue_actions} /> : "none overdue"}</>}
         />
       </div>
-      <div className="grid items-start gap-5 lg:grid-cols-2">
+      <div className="grid gap-5 lg:grid-cols-2">
         <Panel
           title="Upcoming Exercises"
           action={

@@ -73,7 +73,7 @@ function Sections({ own, options }: { own: Credentials; options: SignInOptions }
           <SecondFactorRows own={own} />
         </ul>
       </Section>
-      <Section title="Sessions" description="Where you are signed in. End any that you do not recognise.">
+      <Section title="Sessions" description="Where you are signed in. End any that you do not recognize.">
         <SessionList />
       </Section>
       <Section title="Leaving" description="This cannot be undone.">
