@@ -1,4 +1,4 @@
-import { example } from "../src/server/testing/account.ts";
+import { example, REQUEST } from "../src/server/testing/account.ts";
 import { writtenExercise } from "../src/server/testing/engagement.ts";
 import { issueFile } from "../src/server/testing/issuing.ts";
 
@@ -32,13 +32,14 @@ async function awkwardRecords(owner) {
     await owner.create(`${path}/estimates`, {}),
     await owner.create("/reports/threatcaptain", { external_id: LONG, client_id, gaps: [{ text: "No backups" }] }),
   ];
+  await owner.send("POST", "/contact", { ...REQUEST, name: LONG, company: LONG, message: "W".repeat(200) });
   const issued = await issueFile(owner, { id: client_id }, "msel");
   await owner.send("POST", `${path}/scip/draft`, {});
   const action = await owner.create("/actions", { client_id, title: "W".repeat(300), owner: LONG, due: "2020-01-01" });
   return { project, findings, exercise, run, reports, issued, action };
 }
 
-/** Each signed-in screen's address, and then the buttons on it that open a dialog. A new page goes here. */
+/** Each signed-in screen's address, and then the buttons on it that open a dialog. */
 export async function everyScreen(owner) {
   const { project, findings, exercise, run, reports, issued, action } = await awkwardRecords(owner);
   const client = `/ttx/clients/${project.client_id}`;
@@ -48,8 +49,11 @@ export async function everyScreen(owner) {
   return [
     ["/dashboard", "Start From Documents"],
     ["/dashboard/clients/new"],
+    [`/dashboard/clients/${project.client_id}?tab=projects`],
     ["/dashboard/exercises", "Delete The Monday outage"],
     ["/dashboard/exercises?show=runs"],
+    ["/dashboard/exercises/new"],
+    [`/ttx/client/${project.client_id}/design`],
     [editor],
     [`${editor}?tab=scenario`, "Generate Scenario"],
     [`${editor}?tab=steps`],
@@ -57,7 +61,7 @@ export async function everyScreen(owner) {
     [`/dashboard/runs/${run.id}`],
     [`/dashboard/runs/${run.id}/report`],
     ["/dashboard/search?q=clinic"],
-    ["/ttx/clients"],
+    ["/ttx/clients", `Delete Clinic ${LONG}`],
     [client],
     ...["profile", "questionnaire", "controls", "impact", "reports"].map((tab) => [`${client}?tab=${tab}`]),
     ...["insurance", "investments"].map((view) => [`${client}?tab=impact&impact=${view}`]),
@@ -74,7 +78,7 @@ export async function everyScreen(owner) {
     ...["findings", "plan"].map((tab) => [`${documents}?tab=${tab}`]),
     ...reviewed.map((id) => [`${documents}?tab=findings&finding=${id}`]),
     ["/dashboard/controls"],
-    ["/dashboard/inbox"],
+    ["/dashboard/inbox", "Make Client"],
     ["/dashboard/settings"],
     ...["team", "keys", "audit", "sample"].map((tab) => [`/dashboard/settings?tab=${tab}`]),
     ["/dashboard/account", "Delete Account"],

@@ -64,6 +64,13 @@ export const test = base.extend({
   owner: async ({ server, page }, use) => use(await signedIn(server, page)),
 });
 
+/** For a test that needs a server to itself. Only a server's first account is the firm's, with the site and its Inbox. */
+export const testAlone = test.extend({
+  site: ({ settings }, use) => withServer(settings, use),
+  baseURL: ({ site }, use) => use(site.url),
+  owner: async ({ site, page }, use) => use(await signedIn(site, page)),
+});
+
 export { expect };
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });

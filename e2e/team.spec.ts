@@ -209,10 +209,13 @@ test("a new role and a removal reach an open page and a live console at once", a
     await expect(each.getByText(exercise.title)).toHaveCount(0);
   }
   await expect.poll(drafts).toEqual([]);
+  await expectUsable(editor);
 
+  await editor.setViewportSize({ width: 390, height: 844 });
   await editor.reload();
   await expect(heading(editor, "You Are in No Workspace")).toBeVisible();
-  await editor.getByRole("link", { name: "Your Account" }).click();
+  await expectUsable(editor);
+  await editor.getByRole("link", { name: "Your Account" }).press("Enter");
   await expect(button(editor, "Delete Account")).toBeVisible();
   await Promise.all([editor.close(), live.close()]);
 });

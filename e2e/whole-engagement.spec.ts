@@ -1,7 +1,6 @@
 import { textOf } from "../src/engines/reports/testing/open.ts";
 import { shortDollars } from "../src/model/rough.ts";
 import {
-  test as base,
   button,
   downloaded,
   expect,
@@ -10,15 +9,9 @@ import {
   field,
   fill,
   tab,
-  withServer,
+  testAlone as test,
 } from "./fixtures.ts";
 import { currentOf, moveTo, PHONE } from "./live-run.ts";
-
-// A server of its own, since only the first account is the firm's and has the Inbox.
-const test = base.extend({
-  site: ({ settings }, use) => withServer(settings, use),
-  baseURL: ({ site }, use) => use(site.url),
-});
 
 const CLIENT = "Larkfield Family Clinic";
 const DOCUMENTS = ["penetration-test.pdf", "risk-register.xlsx", "response-plan.pdf"];
