@@ -13,12 +13,15 @@ export const exposure = z
   .nullable()
   .describe("The client's estimate when the run was opened.");
 
-const decision = z.object({
+const told = z.object({
   step_id: id,
   title: z.string(),
   story_clock: z.string().nullable(),
   told_by: z.string().describe("The inject's sender, in the story."),
   situation: z.string().describe("What the room was told."),
+});
+
+const decision = told.extend({
   options: z.array(z.object({ id, label: z.string(), votes: z.int(), unsure: z.int(), is_chosen: z.boolean() })),
   votes: z.int().describe("0 if none was cast, or they were never revealed."),
   has_hidden_votes: z.boolean(),
@@ -61,7 +64,7 @@ export const afterAction = z
     scenario: z.string(),
     held_on: day,
     started_at: instant.nullable(),
-    minutes: z.int().nullable().describe("Without pauses."),
+    minutes: z.int().nullable().describe("Without pauses, or as the consultant corrected it."),
     time_zone: z.string().nullable(),
     location: z.string(),
     facilitator: z.string(),
@@ -71,6 +74,7 @@ export const afterAction = z
     is_summary_stale: z.boolean().describe("The summary was edited, and the record has changed since."),
     attendance: z.array(z.object({ id, name: z.string(), role: z.string(), roles: z.array(exerciseRole) })),
     objectives: z.array(z.object({ id, text: z.string(), rating, note: z.string() })),
+    story: z.array(told).describe("The injects that were played, in order."),
     decisions: z.array(decision),
     strengths: z.array(observation),
     gaps: z.array(observation),

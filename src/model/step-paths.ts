@@ -65,3 +65,7 @@ export function mainPath(steps: readonly Step[]): Step[] {
   }
   return [...walk(steps).starts].sort(([, a], [, b]) => a - b).flatMap(([step]) => (endsWithout(step) ? [] : step));
 }
+
+/** Whether a step is a piece of the incident, and not part of the meeting around it. */
+export const isStory = ({ phase }: Pick<Step, "phase">) =>
+  phase !== "briefing" && phase !== "break" && phase !== "hotwash";

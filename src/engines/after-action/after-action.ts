@@ -3,10 +3,12 @@ import { dayIn, daysBetween, yearAfter } from "../../model/calendar.ts";
 import { sourceOf } from "../../model/place.ts";
 import type { RunSummary } from "../../model/run/run.ts";
 import type { ObservationKind } from "../../model/run/terms.ts";
+import { isStory } from "../../model/step-paths.ts";
 import { THREAT_NAMES } from "../../model/threat.ts";
-import { chosenAt, stepAt } from "../run/course.ts";
+import { chosenAt, playedSteps, stepAt } from "../run/course.ts";
 import { costOf, type Sitting, surveyOf } from "../run/results.ts";
-import { choiceIn, decisionsOf } from "./decisions.ts";
+import { heldOn } from "../run/state.ts";
+import { choiceIn, decisionsOf, toldAt } from "./decisions.ts";
 import { type Facts, summaryOf } from "./summary.ts";
 
 /** The estimate is taken when a run is opened. For one that is typed in much later, it says nothing of the day. */
@@ -25,7 +27,7 @@ function observationsOf({ script, state }: Sitting, wanted: ObservationKind): Re
     .map(({ id, text, analysis = "", control = null, owner, due, confirmed, step_id }) => {
       const noted = stepAt(script.steps, state, step_id ?? undefined);
       // A note from the briefing or the hotwash is about the whole exercise.
-      const step = ["briefing", "break", "hotwash"].includes(noted?.phase ?? "") ? undefined : noted;
+      const step = noted && isStory(noted) ? noted : undefined;
       return {
         ...{ id, text, analysis, control, owner, due, is_agreed: confirmed },
         step_id: step?.id ?? null,
@@ -46,7 +48,7 @@ function observationsOf({ script, state }: Sitting, wanted: ObservationKind): Re
 function factsOf(sitting: Sitting, { run, openedBy }: Occasion): Facts {
   const { script, state, costBasis } = sitting;
   const { paper, sign_off, started_at } = state;
-  const held_on = paper?.held_on ?? dayIn(started_at ?? run.created_at, script.time_zone);
+  const held_on = heldOn(state, script.time_zone) ?? dayIn(run.created_at, script.time_zone);
   const decisions = decisionsOf(script.steps, state);
   return {
     ...{ run_id: run.id, exercise_id: run.exercise_id, client_id: run.client_id },
@@ -54,7 +56,10 @@ function factsOf(sitting: Sitting, { run, openedBy }: Occasion): Facts {
     ...{ held_on, started_at, decisions, is_paper: paper !== null },
     client_name: run.client_name ?? script.client_name,
     threat: script.composition && THREAT_NAMES[script.composition.threat],
-    minutes: paper ? paper.minutes : Math.max(Math.round(state.clock.total_ms / 60_000), 1),
+    minutes: paper ? paper.minutes : (sign_off.minutes ?? Math.max(Math.round(state.clock.total_ms / 60_000), 1)),
+    story: playedSteps(script.steps, state)
+      .filter(isStory)
+      .map((step) => toldAt(script.steps, step)),
     facilitator: sign_off.facilitator || openedBy,
     attendance: state.people.map(({ id, name, role, roles }) => ({ id, name, role, roles })),
     objectives: script.objectives.map((objective) => ({

@@ -22,6 +22,11 @@ function disagreementOver(options: Option[], votes: number): string | null {
   return `${split} The room decided on “${chosen.label}”${isOverruled ? ", which was not the most popular choice" : ""}.`;
 }
 
+export const toldAt = (steps: Step[], { id, title, story_minute, inject, description }: Step) => ({
+  ...{ step_id: id, title, told_by: inject?.from ?? "", situation: description },
+  story_clock: story_minute === null ? null : storyClock(story_minute, firstMinuteOf(steps)),
+});
+
 function decisionAt(steps: Step[], state: RunState, step: Step): RecordedDecision {
   // Hands were raised in the open. What phones sent is a secret until the facilitator reveals it.
   const has_hidden_votes = votesAt(state, step.id).length > 0 && !state.revealed.includes(step.id);
@@ -33,10 +38,8 @@ function decisionAt(steps: Step[], state: RunState, step: Step): RecordedDecisio
   }));
   const votes = options.reduce((total, option) => total + option.votes, 0);
   return {
-    ...{ step_id: step.id, title: step.title, options, votes, has_hidden_votes },
-    story_clock: step.story_minute === null ? null : storyClock(step.story_minute, firstMinuteOf(steps)),
-    told_by: step.inject?.from ?? "",
-    situation: step.description,
+    ...toldAt(steps, step),
+    ...{ options, votes, has_hidden_votes },
     disagreement: disagreementOver(options, votes),
     consequence: chosen?.consequence ?? "",
     reason: state.decisions[step.id]?.reason ?? "",

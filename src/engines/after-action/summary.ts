@@ -17,7 +17,10 @@ function occasion({ client_name, held_on, title, attendance, minutes, decisions 
   const count = attendance.length;
   const who = count > 0 ? `${people(count)} took part in` : `${client_name ?? "The organization"} held`;
   const taken = decisions.filter(choiceIn).length;
-  const divided = decisions.filter(({ disagreement }) => disagreement).length;
+  const disputed = decisions.filter(({ disagreement }) => disagreement);
+  const divided = disputed.filter(({ options }) => options.filter(({ votes }) => votes > 0).length > 1).length;
+  const overruled = disputed.length - divided;
+  const questions = (count: number) => (count === 1 ? "one question" : `${count} questions`);
   const ofThem = taken === decisions.length ? "" : ` of the ${decisions.length} put to it`;
   return sentences(
     `On ${longDay(held_on)}, ${who} the tabletop exercise “${title}”${count > 0 && client_name ? ` for ${client_name}` : ""}.`.replace(
@@ -26,7 +29,8 @@ function occasion({ client_name, held_on, title, attendance, minutes, decisions 
     ),
     minutes && `It ran for ${plural(minutes, "minute")}.`,
     taken && `The room made ${plural(taken, "decision")}${ofThem}.`,
-    divided && `Opinion was divided on ${divided === 1 ? "one question" : `${divided} questions`}.`,
+    divided && `Opinion was divided on ${questions(divided)}.`,
+    overruled && `The room went against its own vote on ${questions(overruled)}.`,
   );
 }
 

@@ -2,6 +2,7 @@ import type { AfterAction, EarlierRun } from "../../model/after-action.ts";
 import { longDay } from "../../model/calendar.ts";
 import type { Exercise } from "../../model/exercise.ts";
 import { rolesHeldBy } from "../../model/exercise-role.ts";
+import { namedAmong } from "../../model/person-name.ts";
 import type { Script } from "../../model/run/run.ts";
 import { RATINGS } from "../../model/run/terms.ts";
 import type { PlanAction } from "../../model/scip/action.ts";
@@ -41,12 +42,12 @@ export function withRetests(story: Story, last: EarlierRun, played: Script, newI
   };
 }
 
-/** Those who came, with the addresses that they were invited at. If nobody was recorded, those who were invited. */
+/** Those who came, by the names and addresses that they were invited at. If nobody was recorded, those who were invited. */
 export function roomAgain(attendance: AfterAction["attendance"], invited: Script["participants"]) {
-  const came = attendance.map(({ name, role, roles }) => ({
-    ...{ name, role, roles: rolesHeldBy({ role, roles }) },
-    email: invited.find((each) => fold(each.name) === fold(name))?.email ?? null,
-  }));
+  const came = attendance.map(({ name, role, roles }) => {
+    const known = namedAmong(name, invited);
+    return { name: known?.name ?? name, role, roles: rolesHeldBy({ role, roles }), email: known?.email ?? null };
+  });
   return came.length > 0 ? came : invited;
 }
 

@@ -29,10 +29,14 @@ function requirements({ client, answers }: WorkSoFar, tab: Tab): Step {
     answers && plural(answers, "answer"),
     client.document_count && plural(client.document_count, "document"),
   ].filter((each) => typeof each === "string");
+  const isBare = answers + client.document_count + client.finding_count === 0;
   return {
     name: "Requirements",
-    is_done: hasProfile && answers + client.document_count + client.finding_count > 0,
-    detail: gathered.length > 0 ? `Has ${listWords(gathered)}` : "Nothing gathered yet",
+    is_done: hasProfile && !isBare,
+    detail:
+      gathered.length > 0
+        ? `Has ${listWords(gathered)}${isBare ? "; no answers or documents yet" : ""}`
+        : "Nothing gathered yet",
     ...(hasProfile
       ? { next: "Go Through the Questionnaire", path: tab("questionnaire") }
       : { next: "Fill In the Profile", path: tab("profile") }),
@@ -81,7 +85,7 @@ function exercise({ client, held, coming }: WorkSoFar): Step {
 function plan({ actions, issued, held, coming }: WorkSoFar, tab: Tab): Step {
   // Last year's plan does not deliver this year's exercise.
   const delivered = issued.scip && issued.scip >= (held?.at ?? "") && !(coming && held) ? issued.scip : null;
-  const work = `${actions.open} of ${plural(actions.total, "action")} open${actions.overdue ? `, ${actions.overdue} overdue` : ""}`;
+  const work = `${plural(actions.open, "action")} to do${actions.overdue ? `, ${actions.overdue} overdue` : ""}`;
   return {
     name: "Improvement plan",
     is_done: Boolean(delivered),

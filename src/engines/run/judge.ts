@@ -2,7 +2,7 @@ import { LIMITS } from "../../model/limits.ts";
 import type { Action, ActionOf } from "../../model/run/events.ts";
 import type { Script } from "../../model/run/run.ts";
 import { chosenAt, currentStep, isHeld, isUndecided, nextStep, stepAt } from "./course.ts";
-import { type RunState, votesAt } from "./state.ts";
+import { heldOn, type RunState, votesAt } from "./state.ts";
 
 /** An action that has been taken already, or overtaken, is "ignored": sending it again does no harm. */
 export type Verdict = "recorded" | "ignored" | { refusal: string };
@@ -71,12 +71,10 @@ export function judge(script: Script, state: RunState, by: string, action: Actio
       return state.paper ? "recorded" : judgeDecision(script, state, action);
     case "paper":
       return status === "waiting" || state.paper ? "recorded" : refuse("This run was started live.");
-    case "sign_off": {
-      const heldOn = state.paper?.held_on ?? (state.finished_at ?? state.started_at ?? "").slice(0, 10);
-      return action.next_test_on && action.next_test_on <= heldOn
+    case "sign_off":
+      return action.next_test_on && action.next_test_on <= (heldOn(state, script.time_zone) ?? "")
         ? refuse("The next test has to come after this one.")
         : "recorded";
-    }
     case "survey_form":
       return state.survey_forms.length >= LIMITS.participants && !state.survey_forms.some(({ id }) => id === action.id)
         ? refuse(`A run can have at most ${LIMITS.participants} survey forms.`)

@@ -1,4 +1,4 @@
-import { ROLE_NAMES } from "../../model/exercise-role.ts";
+import { addresseeOf } from "../../model/exercise-role.ts";
 import { seatedIn, shownStep } from "../../model/run/shown-step.ts";
 import type { Person, PhoneView, ScreenView, Stage } from "../../model/run/views.ts";
 import { firstMinuteOf, storyClock } from "../../model/story-time.ts";
@@ -17,6 +17,7 @@ function stageOf(sitting: Sitting, isRecipient = false): Stage {
   const current = currentStep(script.steps, state);
   const holder = current && !isRecipient && isHeld(state, current) ? current.inject?.to : null;
   const step = holder ? undefined : current;
+  const room = seatedIn(state.people, script.participants);
   const chosen = step && chosenAt(state, step);
   const minute = current?.phase === "hotwash" ? null : storyMinuteOf(sitting);
   return {
@@ -27,8 +28,8 @@ function stageOf(sitting: Sitting, isRecipient = false): Stage {
     is_hotwash: current?.phase === "hotwash",
     scenario: state.trail.length === 1 ? script.scenario : "",
     story_clock: minute === null ? null : storyClock(minute, firstMinuteOf(script.steps)),
-    step: step ? shownStep(step, seatedIn(state.people, script.participants)) : null,
-    held_by: holder ? ROLE_NAMES[holder] : null,
+    step: step ? shownStep(step, room) : null,
+    held_by: holder ? addresseeOf(holder, room) : null,
     tally: step && state.revealed.includes(step.id) ? tallyOf(state, step) : null,
     decision: chosen ? { option_id: chosen.id, consequence: chosen.consequence } : null,
   };

@@ -1,3 +1,4 @@
+import { dayIn } from "../../model/calendar.ts";
 import type { Step } from "../../model/exercise-step.ts";
 import type { ActionOf } from "../../model/run/events.ts";
 import type { ConsoleView, Person } from "../../model/run/views.ts";
@@ -59,3 +60,13 @@ export const NEW_RUN: RunState = {
 };
 
 export const votesAt = ({ votes }: RunState, stepId: string | null | undefined) => votes[stepId ?? ""] ?? [];
+
+/** What dates a run everywhere. Its end would not do: a run that is left open may be finished days later. */
+export const heldAt = ({ started_at, finished_at }: Pick<RunState, "started_at" | "finished_at">) =>
+  started_at ?? finished_at;
+
+/** Its day, where it was held. Null until it has started. */
+export function heldOn(state: RunState, timeZone: string | null): string | null {
+  const at = heldAt(state);
+  return state.paper?.held_on ?? (at && dayIn(at, timeZone));
+}

@@ -29,18 +29,23 @@ export const observationFields = z.object({
   withheld: z.boolean().optional().describe("Kept out of the report and the plan."),
 });
 
+const MINUTES_RULE = "Please give the length as 1 to 1,440 minutes.";
+const minutes = z.int(MINUTES_RULE).min(1, MINUTES_RULE).max(1_440, MINUTES_RULE).nullable();
+
 export const signOff = z.object({
   plan_version: line(),
   signed_by: line(),
   facilitator: line().optional().describe("Left out or blank, whoever opened the run."),
   next_test_on: day.nullable().optional(),
+  minutes: minutes
+    .optional()
+    .describe("A live run's length, where its clock was left running. Null goes back to the clock."),
 });
 
-const MINUTES_RULE = "Please give the length as 1 to 1,440 minutes.";
 export const heldOnPaper = z.object({
   held_on: day,
   time_zone: timeZone.optional().describe("Where it was held, if the exercise does not say. Else the server's."),
-  minutes: z.int(MINUTES_RULE).min(1, MINUTES_RULE).max(1_440, MINUTES_RULE).nullable().default(null),
+  minutes: minutes.default(null),
 });
 
 const surveyAnswers = {

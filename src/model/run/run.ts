@@ -36,6 +36,7 @@ export const runSummary = z
     is_rehearsal: z.boolean(),
     created_by: id.nullable(),
     created_at: instant,
+    held_at: instant.nullable().describe("When it started or, if it was held on paper, noon of that day."),
     finished_at: instant.nullable(),
   })
   .meta({ id: "RunSummary" });

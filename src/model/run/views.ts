@@ -44,7 +44,10 @@ const stage = z.object({
   scenario: z.string().describe("Only at the first step."),
   story_clock: z.string().nullable(),
   step: shownStep.nullable(),
-  held_by: z.string().nullable().describe("The role that alone has this step's inject. `step` is null meanwhile."),
+  held_by: z
+    .string()
+    .nullable()
+    .describe("Who alone has this step's inject, by name or else by role. `step` is null meanwhile."),
   tally: tally.nullable().describe("Null until the votes are revealed."),
   decision: z.object({ option_id: id, consequence: z.string() }).nullable(),
 });

@@ -95,7 +95,7 @@ function Meters({ view: { deadlines, cost } }: { view: ScreenView }) {
         <section aria-label="Notification deadlines">
           <dl className="flex flex-wrap gap-x-[2em]">
             {soonest.slice(0, MOST_DEADLINES).map(({ rule, minutes_left }) => (
-              <div key={rule} className="max-w-[22em]">
+              <div key={rule} className={deadlines.length > 2 ? "max-w-[22em]" : "max-w-[36em]"}>
                 <dt className="truncate text-[0.86em] text-on-ink">{rule}</dt>
                 <dd
                   className={`text-[1.2em] font-semibold tabular-nums ${minutes_left !== null && minutes_left < 72 * 60 ? "text-marker" : ""}`}

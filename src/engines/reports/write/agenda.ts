@@ -1,7 +1,7 @@
-import { walk } from "../../../model/step-paths.ts";
+import { isStory, walk } from "../../../model/step-paths.ts";
 import { table } from "../blocks.ts";
 import type { Block } from "../model.ts";
-import { clockOf, type Exercise, isStory } from "./exercise-day.ts";
+import { clockOf, type Exercise } from "./exercise-day.ts";
 
 const STORY = "The incident";
 const PARTS: Record<string, [name: string, purpose: string]> = {

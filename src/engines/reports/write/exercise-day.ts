@@ -3,7 +3,7 @@ import type { DeliverableKind } from "../../../model/deliverable.ts";
 import type { Participant } from "../../../model/exercise.ts";
 import { ROLE_NAMES } from "../../../model/exercise-role.ts";
 import type { Step } from "../../../model/exercise-step.ts";
-import { totalMinutes } from "../../../model/step-paths.ts";
+import { isStory, totalMinutes } from "../../../model/step-paths.ts";
 import { letterOf, listWords, plural } from "../../../model/text.ts";
 import { bold, list, section, splitParagraphs, table } from "../blocks.ts";
 import { type Engagement, frontOf, type Parts } from "../engagement.ts";
@@ -72,9 +72,6 @@ export function participantsSection({ participants }: Exercise, hasAddresses: bo
     table(participants, [{ header: "Name", width: 3, cell: ({ name }) => bold(name) }, ...columns]),
   );
 }
-
-/** Whether a step is a piece of the incident, and not part of the meeting around it. */
-export const isStory = ({ phase }: Step) => phase !== "briefing" && phase !== "break" && phase !== "hotwash";
 
 /** The steps that have a card, and its label. Letters, since step numbers would have gaps that look like lost cards. */
 export const cardLabelsOf = (steps: Step[]) =>

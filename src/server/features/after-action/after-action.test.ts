@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { textOf } from "../../../engines/reports/testing/open.ts";
+import { dayIn, yearAfter } from "../../../model/calendar.ts";
 import { caller, signUp } from "../../testing/account.ts";
 import { playedRun, writtenExercise } from "../../testing/engagement.ts";
 import { shortExercise } from "../../testing/issuing.ts";
@@ -174,4 +175,37 @@ test("a language model may reword the summary, but add no number or name", async
   expect((await polish()).error.message).toContain("it added “17”");
   expect((await polish()).error.message).toContain("it added “Morgan”");
   expect((await report()).summary).toContain("5 people took part");
+});
+
+test("a run that was left open keeps the day of its start everywhere, and its length can be corrected", async () => {
+  const { owner, exercise, act, report } = await opened({}, unstarted);
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  await act({ type: "start" });
+  const day = dayIn(new Date());
+  vi.setSystemTime(Date.now() + 3 * 86_400_000);
+
+  await act({ type: "finish" });
+  await act({ type: "sign_off", minutes: 110 });
+
+  expect(await report()).toMatchObject({ held_on: day, next_test_on: yearAfter(day), minutes: 110 });
+  expect((await owner.get(`/clients/${exercise.client_id}/standing`)).next_test_on).toBe(yearAfter(day));
+  expect((await owner.get("/reminders?days=366")).items).toMatchObject([{ last_test_on: day }]);
+  expect((await owner.get(`/exercises/${exercise.id}`)).ai_summary).toContain("It ran for 110 minutes.");
+});
+
+test("a room that overrules a single vote is not called divided, and the story is told as far as it was played", async () => {
+  const { exercise, act, report } = await opened({}, unstarted);
+  const { id: step_id, options } = exercise.steps.find((step) => step.options.length > 0);
+  const { position } = (await act({ type: "start" })).body;
+  await act({ type: "go", from: position, step_id });
+  await act({ type: "hands", step_id, counts: { [options[1].id]: 1 } });
+  await act({ type: "decide", step_id, option_id: options[0].id });
+  await act({ type: "finish" });
+
+  const { summary, story } = await report();
+
+  expect(summary).toContain("The room went against its own vote on one question.");
+  expect(summary).not.toContain("divided");
+  expect(story).toMatchObject([{ step_id }]);
 });

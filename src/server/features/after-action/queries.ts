@@ -1,5 +1,6 @@
 import { afterActionOf } from "../../../engines/after-action/after-action.ts";
 import { replay } from "../../../engines/run/apply.ts";
+import type { RunState } from "../../../engines/run/state.ts";
 import type { AfterAction, EarlierRun } from "../../../model/after-action.ts";
 import { standingOf } from "../../../model/scip/standing.ts";
 import { AppError, notFound } from "../../platform/errors.ts";
@@ -18,15 +19,19 @@ function runsOf({ db, workspaceId }: Scope) {
 
 /** The earliest first. */
 const finishedRunsOf = (scope: Scope) =>
-  runsOf(scope).where("finished_at", "is not", null).orderBy("finished_at").orderBy("runs.created_at");
+  runsOf(scope).where("finished_at", "is not", null).orderBy("held_at").orderBy("runs.created_at");
 
 type Row = Awaited<ReturnType<ReturnType<typeof runsOf>["executeTakeFirstOrThrow"]>>;
 
-async function recordOf({ db }: Scope, run: Row, previous: EarlierRun | null = null): Promise<AfterAction> {
+const stateOf = async ({ db }: Scope, { id, script }: Row) => replay(script.steps, await eventsAfter(db, id, 0));
+
+function reportOf(run: Row, state: RunState, previous: EarlierRun | null = null): AfterAction {
   const { script, cost_basis: costBasis, opened_by } = run;
-  const state = replay(script.steps, await eventsAfter(db, run.id, 0));
   return afterActionOf({ script, costBasis, state, isRehearsal: false }, { run, previous, openedBy: opened_by ?? "" });
 }
+
+const recordOf = async (scope: Scope, run: Row, previous?: EarlierRun | null) =>
+  reportOf(run, await stateOf(scope, run), previous);
 
 /** Of each exercise that a client has finished, the earliest first, and without comparisons. */
 export async function recordsOf(scope: Scope, clientId: string): Promise<AfterAction[]> {
@@ -81,9 +86,19 @@ export async function getAfterAction(scope: Scope, runId: string): Promise<After
   return recordOf(scope, run, await runBefore(scope, run));
 }
 
-/** An exercise's `ai_summary` is the summary of its latest run. It is no edit, so the version stays. */
-export async function mirrorSummary(scope: Scope, exercise_id: string): Promise<void> {
-  const run = (await finishedRunsOf(scope).where("exercise_id", "=", exercise_id).execute()).at(-1);
-  const ai_summary = run ? (await recordOf(scope, run)).summary : null;
+/**
+ * An exercise's `ai_summary` is the summary of its latest run. It is no edit, so the version stays.
+ * `changed` is a run whose state is at hand, which spares a replay at each edit of its report.
+ */
+export async function mirrorSummary(
+  scope: Scope,
+  exercise_id: string,
+  changed?: { id: string; state: RunState },
+): Promise<void> {
+  const id = await latestRunId(scope, { exercise_id });
+  const run = id ? await runsOf(scope).where("runs.id", "=", id).executeTakeFirst() : undefined;
+  const ai_summary = run
+    ? reportOf(run, changed?.id === run.id ? changed.state : await stateOf(scope, run)).summary
+    : null;
   await scope.db.updateTable("exercises").set({ ai_summary }).where("id", "=", exercise_id).execute();
 }

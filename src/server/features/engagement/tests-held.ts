@@ -20,7 +20,7 @@ function testsOf(scope: Scope, client_id?: string) {
     .where("completed_at", "is not", null)
     .where("id", "not in", finished.select("exercise_id").where("exercise_id", "is not", null).$castTo<string>());
   const tests = finished
-    .select(["client_id", "exercise_id", "id as run_id", "finished_at as at", "created_at"])
+    .select(["client_id", "exercise_id", "id as run_id", "held_at as at", "created_at"])
     .select(["time_zone", "next_test_on"])
     .$castTo<Test>()
     .unionAll(unplayed.$castTo<Test>());

@@ -79,7 +79,7 @@ test("an inject for one role reaches only someone confirmed in it, until it is s
 
   await expect.poll(held.latest).toMatchObject({ step: { title: "The bank" }, me: { is_alone: true } });
   for (const stream of [screen, claimed]) {
-    await expect.poll(stream.latest).toMatchObject({ step: null, held_by: "Finance" });
+    await expect.poll(stream.latest).toMatchObject({ step: null, held_by: "Bookkeeper" });
     expect(leaksIn(stream.text, [inject.title, inject.description])).toEqual([]);
   }
   await act({ type: "share", step_id: inject.id });

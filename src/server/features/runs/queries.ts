@@ -29,7 +29,7 @@ function runsOf({ db, workspaceId }: Scope) {
     .leftJoin("clients", "clients.id", "runs.client_id")
     .where("runs.workspace_id", "=", workspaceId)
     .select(["runs.id", "exercise_id", "client_id", "clients.name as client_name", "title", "runs.status"])
-    .select(["is_rehearsal", "created_by", "runs.created_at", "finished_at"]);
+    .select(["is_rehearsal", "created_by", "runs.created_at", "held_at", "finished_at"]);
 }
 
 export function listRuns(scope: Scope, { q, sort, limit, offset, ...filters }: RunQuery) {

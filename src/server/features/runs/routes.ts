@@ -62,7 +62,8 @@ export const runRoutes = createApi()
       await room.run.act(scope.userId, action);
       const view = room.consoleView();
       if (view.status === "finished" && summary.is_rehearsal) await deleteRun(platform, scope, id);
-      else if (view.status === "finished" && summary.exercise_id) await mirrorSummary(scope, summary.exercise_id);
+      else if (view.status === "finished" && summary.exercise_id)
+        await mirrorSummary(scope, summary.exercise_id, { id, state: room.run.state });
       return c.json(view, 200);
     },
   )

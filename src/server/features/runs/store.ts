@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import { playedSteps } from "../../../engines/run/course.ts";
-import type { RunState } from "../../../engines/run/state.ts";
+import { heldAt, type RunState } from "../../../engines/run/state.ts";
 import type { RunEvent } from "../../../model/run/events.ts";
 import { batches } from "../../platform/database/lists.ts";
 import type { Db, Tables } from "../../platform/database/tables.ts";
@@ -49,7 +49,7 @@ export async function storeEvents(db: Db, run: RunRow, events: RunEvent[], chang
   await db
     .updateTable("runs")
     .set({ status, finished_at, next_test_on: sign_off.next_test_on ?? null, ...(finished_at && { join_code: null }) })
-    .set({ time_zone: changed.paper?.time_zone ?? run.time_zone })
+    .set({ held_at: heldAt(changed), time_zone: changed.paper?.time_zone ?? run.time_zone })
     .where("id", "=", run.id)
     .execute();
 

@@ -20,7 +20,7 @@ export async function playExercise({ platform, scope }: Workshop, exercise: Exer
   const row = await scope.db.selectFrom("runs").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
   const { events, state } = play(row.script, scope.userId, startsAt);
   await storeEvents(scope.db, row, events, state);
-  await mirrorSummary(scope, exercise.id);
+  await mirrorSummary(scope, exercise.id, { id, state });
 }
 
 /** Every action passes the same judge as in a live room, on a clock that gives each step its minutes. */

@@ -80,7 +80,8 @@ export const TRAVELS = {
   },
   runs: {
     ...{ ...runSummary.shape, client_id: id, is_rehearsal: z.literal(false), next_test_on: day.nullable() },
-    ...{ created_at: instant, finished_at: instant.nullable(), cost_basis: costBasis.nullable() },
+    ...{ created_at: instant, held_at: instant.nullable(), finished_at: instant.nullable() },
+    cost_basis: costBasis.nullable(),
     time_zone: exercise.shape.time_zone,
     script: script.extend({ ...lists, findings: script.shape.findings.max(LIMITS.exerciseFindings) }),
   },

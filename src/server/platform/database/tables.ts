@@ -167,6 +167,7 @@ export interface Tables {
       ballot_key: string;
       script: Json<Script>;
       cost_basis: Json<CostBasis | null>;
+      held_at: ColumnType<string | null, undefined, string | null>;
       finished_at: ColumnType<string | null, undefined, string | null>;
       /** As the sign-off gives it, so that reminders need not replay every run. */
       next_test_on: ColumnType<string | null, undefined, string | null>;

@@ -7,6 +7,7 @@ import { LIMITS } from "../../../model/limits.ts";
 import type { ActionOf } from "../../../model/run/events.ts";
 import { OBSERVATION_NAMES, type ObservationKind } from "../../../model/run/terms.ts";
 import type { Observation } from "../../../model/run/views.ts";
+import { isStory } from "../../../model/step-paths.ts";
 import { newId } from "../../new-id.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ConfirmDialog } from "../../ui/confirm-dialog.tsx";
@@ -61,7 +62,7 @@ function Entry({ observation, isNew }: { observation: Observation; isNew: boolea
   }, [isLinkedTo]);
   const change = (changes: Partial<ActionOf<"observe">>) => send({ ...changes, type: "observe", id });
   const remove = () => change({ removed: true });
-  const steps = [...new Set([...view.trail, step_id])].flatMap((each) => stepWith(each) ?? []);
+  const steps = [...new Set([...view.trail, step_id])].flatMap((each) => stepWith(each) ?? []).filter(isStory);
 
   return (
     <li
@@ -118,7 +119,7 @@ function Entry({ observation, isNew }: { observation: Observation; isNew: boolea
             { value: "", label: "The whole exercise" },
             ...steps.map((step) => ({ value: step.id, label: step.title })),
           ]}
-          value={step_id ?? ""}
+          value={steps.find((step) => step.id === step_id)?.id ?? ""}
           onChange={({ target }) => change({ step_id: target.value || null })}
         />
         {kind !== "strength" && (

@@ -10,11 +10,20 @@ import { ListResults } from "../../ui/list-results.tsx";
 import { LinkList, type LinkRow, Panel } from "../../ui/panel.tsx";
 import { runsQuery } from "./queries.ts";
 
-const rowOf = ({ id, title, client_name, exercise_id, created_at, finished_at, status }: RunSummary): LinkRow => ({
+const rowOf = ({
+  id,
+  title,
+  client_name,
+  exercise_id,
+  created_at,
+  held_at,
+  finished_at,
+  status,
+}: RunSummary): LinkRow => ({
   id,
   to: `/dashboard/runs/${id}${finished_at ? "/report" : ""}`,
   title,
-  detail: [client_name, formatDate(finished_at ?? created_at), !exercise_id && "source deleted"]
+  detail: [client_name, formatDate(held_at ?? created_at), !exercise_id && "source deleted"]
     .filter(Boolean)
     .join(" · "),
   badge: <StatusBadge status={status} />,

@@ -16,7 +16,8 @@ export const confidenceOf = ({ confidence }: Tally[number]) =>
     .join(", ");
 
 export function timeLeftOf(minutes: number | null): string {
-  if (minutes === null) return "No fixed limit";
+  // A rule without a number of days says “immediately” or the like, which is no licence to wait.
+  if (minutes === null) return "Without delay";
   const hours = Math.floor(Math.abs(minutes) / 60);
   const span =
     hours >= 96

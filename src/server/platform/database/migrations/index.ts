@@ -18,6 +18,7 @@ import { search } from "./0016-search.ts";
 import { lists } from "./0017-lists.ts";
 import { dashboard } from "./0018-dashboard.ts";
 import { sample } from "./0019-sample.ts";
+import { runsHeld } from "./0020-runs-held.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0017-lists": lists,
   "0018-dashboard": dashboard,
   "0019-sample": sample,
+  "0020-runs-held": runsHeld,
 };

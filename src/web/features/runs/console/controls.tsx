@@ -54,7 +54,7 @@ export function Controls() {
   const open = listCounts({
     "unrated objective": run.exercise.objectives.filter(({ id }) => !view.ratings[id]?.rating).length,
     "unconfirmed note": view.observations.filter(({ kind, confirmed }) => kind !== "strength" && !confirmed).length,
-    "empty sign-off field": Object.values(view.sign_off).filter((text) => !text).length,
+    "empty sign-off field": [view.sign_off.plan_version, view.sign_off.signed_by].filter((text) => !text).length,
   });
   return (
     <div className="flex flex-wrap items-center gap-2">

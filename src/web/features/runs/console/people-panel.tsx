@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { rolesHeldBy, rolesIn } from "../../../../model/exercise-role.ts";
 import { LIMITS } from "../../../../model/limits.ts";
+import { namedAmong } from "../../../../model/person-name.ts";
 import { fold, shorten } from "../../../../model/text.ts";
 import { newId } from "../../../new-id.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -21,10 +22,12 @@ export function PeoplePanel() {
   const { people } = view;
   const matching = people.filter(({ name, role }) => fold(`${name} ${role}`).includes(fold(q)));
   const held = new Set(people.flatMap(rolesHeldBy));
-  const expected = run.exercise.participants.filter(({ id, name, role, roles }) => {
+  const cast = run.exercise.participants;
+  const arrived = new Set(people.flatMap(({ id, name }) => [id, namedAmong(name, cast)?.id]));
+  const expected = cast.filter(({ id, name, role, roles }) => {
     // A seat that is known only by its role is filled by whoever holds that.
     const isFilled = !role && rolesIn(name).some((each) => roles.includes(each) && held.has(each));
-    return !isFilled && !people.some((person) => person.id === id || fold(person.name) === fold(name));
+    return !isFilled && !arrived.has(id);
   });
 
   function add(event: FormEvent): void {

@@ -1,8 +1,9 @@
 import { MoreHorizontal } from "lucide-react";
 import { useState } from "react";
 import { ROLE_NAMES, rolesIn } from "../../../../model/exercise-role.ts";
+import { namedAmong } from "../../../../model/person-name.ts";
 import type { LiveConsoleView } from "../../../../model/run/views.ts";
-import { fold, joinedByDots, listWords } from "../../../../model/text.ts";
+import { joinedByDots, listWords } from "../../../../model/text.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { CheckList } from "../../../ui/check-list.tsx";
 import { ConfirmDialog } from "../../../ui/confirm-dialog.tsx";
@@ -21,9 +22,7 @@ export function PersonRow({ person }: { person: Present }) {
   const { id, name, role, roles, has_phone, has_voted, has_answered, has_surveyed } = person;
   const isOver = view.status === "finished";
   const cast = run.exercise.participants;
-  const seat =
-    cast.find((each) => fold(each.name) === fold(name)) ??
-    cast.find(({ roles: [main] }) => main && rolesIn(role).includes(main));
+  const seat = namedAmong(name, cast) ?? cast.find(({ roles: [main] }) => main && rolesIn(role).includes(main));
   const claimed = seat?.roles.length ? seat.roles : rolesIn(role);
   const namesOf = (ids: typeof roles) => listWords(ids.map((each) => ROLE_NAMES[each]));
   const done = [has_voted && "Voted", has_answered && "Wrote", has_surveyed && step?.phase === "hotwash" && "Surveyed"];
