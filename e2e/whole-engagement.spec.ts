@@ -216,7 +216,7 @@ test("a whole engagement, from the contact form to the issued plan", async ({ pa
     const choice = await decide();
     await button(page, "Gap").click();
     await field(page, "Gap noted").fill(GAP);
-    await play("Eleven days", "The waiting room", "Hotwash");
+    await play("Eleven days", "The waiting room", "Debrief");
     await field(page, "The room agrees").check();
     await button(page, "Finish").click();
     await button(page, "Finish Exercise").click();

@@ -47,6 +47,7 @@ export const copiedFinding = z.object({
   mitigationOrigin: finding.shape.mitigation_origin,
   control: finding.shape.control,
   selected: z.boolean(),
+  fixed: z.boolean().optional().describe("Its source was marked fixed when it was copied."),
   sourceFindingId: id.nullable(),
   sourceProjectId: id.nullable(),
   sourceDocumentId: id.nullable(),
@@ -182,7 +183,7 @@ export const BLANK_EXERCISE = {
 
 type CopiedField =
   | ("id" | "title" | "description" | "risk_level" | "mitigation" | "mitigation_origin" | "control" | "evidence")
-  | ("project_id" | "document_id" | "document_name");
+  | ("project_id" | "document_id" | "document_name" | "fixed");
 
 /** The copy shares its source's id, so that one finding cannot enter an exercise twice. */
 export function copyFinding(source: Pick<Finding, CopiedField>): CopiedFinding {
@@ -195,6 +196,7 @@ export function copyFinding(source: Pick<Finding, CopiedField>): CopiedFinding {
     mitigationOrigin: source.mitigation_origin,
     control: source.control,
     selected: true,
+    fixed: source.fixed,
     sourceFindingId: source.id,
     sourceProjectId: source.project_id,
     sourceDocumentId: source.document_id,

@@ -13,7 +13,7 @@ export const composeRequest = tellingRequest.extend({
   client_id: id,
   exercise_id: id.optional().describe("The exercise that this is for, whose plot does not count as one already had."),
   findings: z
-    .array(copiedFinding.pick({ id: true, title: true, riskLevel: true, control: true }))
+    .array(copiedFinding.pick({ id: true, title: true, riskLevel: true, control: true, fixed: true }))
     .max(LIMITS.exerciseFindings)
     .default([]),
   participants: exerciseFields.shape.participants.default([]),

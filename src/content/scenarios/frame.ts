@@ -18,7 +18,8 @@ export const BREAK = {
 };
 
 export const HOTWASH = {
-  title: "Hotwash",
+  // The room sees this title, and would not know the trade's word.
+  title: "Debrief",
   description: "The story is over. Before anyone leaves, agree what held, what did not, and who will do what about it.",
   questions: [
     "At which moment did you most need something that you do not have?",

@@ -189,3 +189,11 @@ test("a tie is broken alike in whatever order the actions come", () => {
   expect(funded(twins, 100)).toHaveLength(1);
   expect(funded(twins, 100)).toEqual(funded(twins.toReversed(), 100));
 });
+
+test("what an exercise called for is funded from what is left, even if the estimate gains nothing from it", () => {
+  const backedUp = simulate({ ...CLINIC, controls: { ...CLINIC.controls, backups: "in-place", firewall: "in-place" } });
+  const actions = [action("mfa", 1_000), action("backups", 2_000, { is_from_exercise: true }), action("firewall", 500)];
+
+  expect(idsOf(funded(actions, 100_000, {}, backedUp))).toEqual(["mfa", "backups"]);
+  expect(idsOf(funded(actions, 2_500, {}, backedUp))).toEqual(["mfa"]);
+});

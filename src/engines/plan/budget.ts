@@ -18,7 +18,8 @@ export function prerequisitesOf<Action extends Pick<PricedAction, "control">>(ac
 /**
  * The actions to fund. Those in `include` and their prerequisites come first, even past the budget.
  * A prerequisite that the client has chosen to accept or transfer holds nothing back; an excluded one does.
- * What the best set leaves over goes to critical actions and legal duties, whatever they remove.
+ * What the best set leaves over goes to critical actions and legal duties and then to what an exercise called for,
+ * whatever they remove.
  */
 export function chooseActions(simulation: Simulation, actions: PricedAction[], budget: Budget) {
   // In an order of their own, so that the screen and the server break a tie alike.
@@ -48,10 +49,10 @@ export function chooseActions(simulation: Simulation, actions: PricedAction[], b
     (places) => gauge([...given, ...controlsOf(picked(places))]),
   );
   const funded = new Set([...first, ...free, ...picked(chosen)]);
-  const essential = possible
-    .filter(isEssential)
-    .sort((a, b) => rankOf(a.priority) - rankOf(b.priority) || budgetCostOf(a) - budgetCostOf(b));
-  for (const action of essential) {
+  const urgent = possible.toSorted(
+    (a, b) => rankOf(a.priority) - rankOf(b.priority) || budgetCostOf(a) - budgetCostOf(b),
+  );
+  for (const action of [...urgent.filter(isEssential), ...urgent.filter((each) => each.is_from_exercise)]) {
     const wider = [...new Set([...funded, ...prerequisitesOf(action, open), action])];
     if (sum(wider.map(budgetCostOf)) <= budget.amount) for (const each of wider) funded.add(each);
   }

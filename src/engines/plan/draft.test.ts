@@ -151,3 +151,13 @@ test("the longest words that a source can hold still give an action that can be 
 test("every CSF reference in the catalogue has a meaning", () => {
   expect(new Set(CONTROL_IDS.flatMap((id) => CONTROLS[id].csf))).toEqual(new Set(Object.keys(CSF_MEANINGS)));
 });
+
+test("where nobody is technical, the IT firm is named beside whoever stands in", () => {
+  const grounds = groundsIn(evidence({ findings: [finding("patching"), finding("governance")] }));
+  const ownersWith = (...people) =>
+    draftActions(grounds, { ...SETTING, people, itFirm: "Northside IT" }).map(({ owner }) => owner);
+  const manager = { name: "Pat", roles: ["operations"] };
+
+  expect(ownersWith(manager)).toEqual(["Pat, with Northside IT", "Pat"]);
+  expect(ownersWith(manager, { name: "Lee", roles: ["it"] })).toEqual(["Lee", "Pat"]);
+});

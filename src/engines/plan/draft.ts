@@ -4,7 +4,7 @@ import { PLAYBOOKS } from "../../content/plan/playbooks.ts";
 import { STAKES } from "../../content/plan/stakes.ts";
 import { daysAfter, shortDay, yearAfter } from "../../model/calendar.ts";
 import type { ControlId } from "../../model/control-ids.ts";
-import { answeringFor, type Seated } from "../../model/exercise-role.ts";
+import { answeringFor, type ExerciseRole, type Seated } from "../../model/exercise-role.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Regulation } from "../../model/profile-terms.ts";
 import { rankOf } from "../../model/risk-level.ts";
@@ -29,6 +29,8 @@ export interface Setting {
   startsOn: string;
   regulations: Regulation[];
   people: Seated[];
+  /** The name of the vendor that looks after the computers. */
+  itFirm?: string;
   /** What each control would cost this client in the first year. */
   prices: Record<ControlId, number>;
 }
@@ -39,6 +41,7 @@ const DAYS_ALLOWED: Record<Priority, Record<Effort, number>> = {
   medium: { low: 90, medium: 180, high: 270 },
   low: { low: 180, medium: 270, high: 365 },
 };
+const TECHNICAL: ExerciseRole[] = ["it", "security", "support"];
 const SPREAD = 0.3;
 const MOST_STEPS = 8;
 const STEP_LENGTH = 500;
@@ -111,21 +114,32 @@ function dueOf(grounds: Ground[], effort: Effort, startsOn: string): string {
   return promised > usual && promised <= yearAfter(startsOn) && level !== "critical" ? promised : usual;
 }
 
-function draftOf(unsorted: Ground[], { startsOn, regulations, people, prices }: Setting): Draft {
+/** Someone of the client's always answers for it. Where that is no technical person, the IT firm is named beside them. */
+function ownerFor(role: ExerciseRole, { people, itFirm }: Setting): string {
+  const [holder] = answeringFor(
+    role,
+    people.filter(({ roles }) => roles.length > 0),
+  );
+  if (!holder) return "";
+  const needsHelp = TECHNICAL.includes(role) && !holder.roles.some((each) => TECHNICAL.includes(each));
+  return itFirm && needsHelp ? shorten(`${holder.name}, with ${itFirm}`, LIMITS.nameLength) : holder.name;
+}
+
+function draftOf(unsorted: Ground[], setting: Setting): Draft {
+  const { startsOn, regulations, prices } = setting;
   const grounds = unsorted.toSorted((a, b) => rankOf(a.level) - rankOf(b.level));
   const [{ key, control, level: priority }] = grounds as [Ground];
   const [playbook, sources] = [control && PLAYBOOKS[control], grounds.map(({ source }) => source)];
   const promised = grounds.filter(({ promise }) => promise);
   const effort = playbook?.effort ?? "low";
-  const responsible = people.filter(({ roles }) => roles.length > 0);
-  const [holder] = answeringFor(playbook?.role ?? (key === OTHER_FINDINGS ? "it" : "operations"), responsible);
+  const role = playbook?.role ?? (key === OTHER_FINDINGS ? "it" : "operations");
   return {
     ...{ key, control, priority, effort, sources },
     ...(playbook
       ? { title: playbook.title, first_steps: [...promised.slice(0, MOST_STEPS).map(promisedStep), ...playbook.steps] }
       : ownWording(grounds)),
     reason: [control && STAKES[control], evidenceOf(sources)].filter(Boolean).join(" "),
-    owner: promised.find(({ promise }) => promise?.owner)?.promise?.owner ?? holder?.name ?? "",
+    owner: promised.find(({ promise }) => promise?.owner)?.promise?.owner ?? ownerFor(role, setting),
     due: dueOf(grounds, effort, startsOn),
     cost: rangeAround(control ? prices[control] : 0),
     csf: control ? CONTROLS[control].csf : [],

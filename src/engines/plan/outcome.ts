@@ -1,29 +1,29 @@
 import type { ControlId } from "../../model/control-ids.ts";
 import type { PlanAction } from "../../model/scip/action.ts";
 import type { LossStanding, PlanOutcome } from "../../model/scip/scip.ts";
-import { budgetCostOf, needsFunding } from "../../model/scip/standing.ts";
+import { budgetCostOf, isFromExercise, needsFunding } from "../../model/scip/standing.ts";
 import { outcomeWith } from "../loss/investments.ts";
 import type { Simulation } from "../loss/simulation.ts";
 import { sum } from "../loss/statistics.ts";
 import { chanceOfAny, toSixDigits } from "../loss/summary.ts";
 import { exceedanceOf } from "../loss/years.ts";
 
-export type PricedAction = Pick<
-  PlanAction,
-  "id" | "control" | "cost" | "status" | "decision" | "is_deferred" | "duties" | "priority"
->;
+type PricedField = "id" | "control" | "cost" | "status" | "decision" | "is_deferred" | "duties" | "priority";
+export type PricedAction = Pick<PlanAction, PricedField> & { is_from_exercise: boolean };
 
-export function pricedOf({
-  id,
-  control,
-  cost,
-  status,
-  decision,
-  is_deferred,
-  duties,
-  priority,
-}: PricedAction): PricedAction {
-  return { id, control, cost, status, decision, is_deferred, duties, priority };
+export function pricedOf(action: Pick<PlanAction, PricedField | "sources">): PricedAction {
+  const { id, control, cost, status, decision, is_deferred, duties, priority } = action;
+  return {
+    id,
+    control,
+    cost,
+    status,
+    decision,
+    is_deferred,
+    duties,
+    priority,
+    is_from_exercise: isFromExercise(action),
+  };
 }
 
 export const controlsOf = (actions: PricedAction[]) =>

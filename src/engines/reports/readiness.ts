@@ -2,7 +2,7 @@ import { CONTROL_IDS } from "../../model/control-ids.ts";
 import { type DeliverableKind, deliverableOf, type Part } from "../../model/deliverable.ts";
 import type { Lack, Subject } from "../../model/pack.ts";
 import { roughDollars } from "../../model/rough.ts";
-import { isEssential, isOpen, isUnpriced, needsFunding } from "../../model/scip/standing.ts";
+import { isEssential, isFromExercise, isOpen, isUnpriced, needsFunding } from "../../model/scip/standing.ts";
 import { listWords, plural, shorten, unbroken } from "../../model/text.ts";
 import { choiceIn } from "../after-action/decisions.ts";
 import type { Engagement, Parts } from "./engagement.ts";
@@ -88,7 +88,7 @@ function inAfterAction(report: Parts["afterAction"], kind: DeliverableKind): Lac
       ),
       unnamed,
       !report.minutes && "The exercise’s length is not recorded.",
-      !report.plan_version && "The version of the plan that was tested is not recorded.",
+      !report.plan_version && "The version of the plan that was tested is not recorded. With no plan, write “None”.",
       !report.signed_by && "Nobody has signed off for the client.",
     );
   return at(
@@ -116,7 +116,7 @@ function inPlan(plan: Parts["scip"]): Lack[] {
     ({ status, sources }) => status !== "done" && sources.length > 0 && sources.every(({ deleted }) => deleted),
   );
   const open = actions.filter(isOpen);
-  const leftOut = actions.filter((each) => each.is_deferred && needsFunding(each) && isEssential(each) && !each.note);
+  const leftOut = actions.filter((each) => each.is_deferred && needsFunding(each) && !each.note);
   return at(
     `/ttx/clients/${client_id}?tab=scip`,
     is_stale && "The findings or the exercise have changed since the plan was drafted.",
@@ -131,7 +131,12 @@ function inPlan(plan: Parts["scip"]): Lack[] {
       "risk",
       titles(actions.filter(({ decision, note }) => decision === "accept" && !note)),
     ),
-    naming("No funds, and no note why, for", "required or critical action", titles(leftOut)),
+    naming("No funds, and no note why, for", "required or critical action", titles(leftOut.filter(isEssential))),
+    naming(
+      "No funds, and no note why, for the exercise’s",
+      "action",
+      titles(leftOut.filter((each) => isFromExercise(each) && !isEssential(each))),
+    ),
     budget &&
       outcome.cost > budget.amount &&
       `The funded actions cost more than the budget of ${roughDollars(budget.amount)}.`,

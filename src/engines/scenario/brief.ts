@@ -4,7 +4,7 @@ import type { Passage } from "../../model/passage.ts";
 import type { Profile } from "../../model/profile.ts";
 
 export type ClientFacts = Pick<Client, "name" | "industry" | "size"> & Partial<Profile & Pick<Client, "contact_name">>;
-export type StoryFinding = Pick<CopiedFinding, "id" | "title" | "riskLevel" | "control">;
+export type StoryFinding = Pick<CopiedFinding, "id" | "title" | "riskLevel" | "control" | "fixed">;
 export type PlanPassage = Passage & { document_id: string | null; document_name: string };
 
 /** All that is known of the client and the room. */

@@ -2,11 +2,10 @@ import type { Plot } from "../../content/scenarios/plot.ts";
 import { WEAKNESSES, type Weakness, type WeaknessId } from "../../content/scenarios/weaknesses.ts";
 import type { ControlId } from "../../model/control-ids.ts";
 import { keysOf } from "../../model/keys.ts";
-import { rankOf } from "../../model/risk-level.ts";
 import { CAUSES, type Cause } from "../../model/story.ts";
 import type { StoryFinding } from "./brief.ts";
 import type { Dice } from "./dice.ts";
-import { groupsOf } from "./groups.ts";
+import { byUrgency, groupsOf } from "./groups.ts";
 
 const weaknessAt = (id: WeaknessId): Weakness => WEAKNESSES[id];
 
@@ -48,9 +47,7 @@ export function castFindings(plot: Plot, findings: StoryFinding[], minutes: numb
       .flatMap((group) =>
         group.flatMap((finding) => explanationOf(plot, cause, finding).map((told) => ({ group, finding, ...told }))),
       )
-      .sort(
-        (a, b) => rankOf(a.finding.riskLevel) - rankOf(b.finding.riskLevel) || Number(b.isExact) - Number(a.isExact),
-      );
+      .sort((a, b) => byUrgency(a.finding, b.finding) || Number(b.isExact) - Number(a.isExact));
     if (!best) continue;
     causes[cause].push({ text: best.text, findings: [...new Set([best.finding, ...best.group])] });
     waiting.delete(best.group);

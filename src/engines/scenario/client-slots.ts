@@ -1,5 +1,6 @@
 import { BANKS, IT_FIRMS } from "../../content/scenarios/names.ts";
 import { SECTORS } from "../../content/scenarios/sectors.ts";
+import { itFirmAmong } from "../../model/it-firm.ts";
 import { withoutSampleMark } from "../../model/sample-terms.ts";
 import type { Sector } from "../../model/story.ts";
 import { fold, shorten, unbroken } from "../../model/text.ts";
@@ -13,7 +14,6 @@ const CUES = {
   mail: /e-?mail|outlook|exchange|365|google workspace/i,
   books: /accounting|bookkeep|ledger|quickbooks|xero|payable/i,
   portal: /portal|web ?(site|shop|store)|online|e-?commerce/i,
-  itFirm: /\b(it|ict|msp)\b|managed service|help ?desk|tech(nical)? support/i,
   bank: /\bbank(ing)?\b(?! (software|system|platform))|credit union/i,
 };
 
@@ -32,7 +32,7 @@ export function clientSlots(client: ClientFacts, sector: Sector, dice: Dice): Sl
   const [mail, books, portal] = [CUES.mail, CUES.books, CUES.portal].map((cue) => systemFor(cue));
   const others = systems.filter((each) => ![mail, books, portal].includes(each));
   const system = systemFor(systemCue, others);
-  const itFirm = vendorFor(CUES.itFirm);
+  const itFirm = itFirmAmong(vendors);
   const vendor = system && vendors.find(({ service }) => fold(service).includes(fold(system.name)));
   const ownName = withoutSampleMark(client.name);
   const name = ownName.replace(/^(?=(town|city|county|village|borough|township|university|college) of )/i, "the ");

@@ -213,3 +213,13 @@ test("the threats recommended are those that the findings bear on, with the reas
   expect(["phishing", "social-engineering"]).toContain(first("payment-verification", "email-security"));
   expect(first(null)).toBeUndefined();
 });
+
+test("a finding that is marked fixed gives way to an open one, and recommends no threat", () => {
+  const [fixed, open] = [{ ...finding("patching", "critical"), fixed: true }, finding("mfa", "medium")];
+  const sameControl = finding("patching", "low");
+  const partsWith = (...findings) => tell({ plot: "ransomware-monday", findings }).composition.parts;
+
+  expect(partsWith(fixed, open)[open.id]).toBe("wayIn");
+  expect(partsWith(fixed, sameControl)).toEqual({ [sameControl.id]: "wayIn" });
+  expect(recommendThreats([fixed])).toEqual([]);
+});

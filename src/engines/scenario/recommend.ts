@@ -14,7 +14,7 @@ const MOST = 3;
  * finding, and for less the more threats it bears on. The sum is weighed by how common the threat is.
  */
 export function recommendThreats(findings: StoryFinding[]): { threat: Threat; why: string }[] {
-  const gaps = groupsOf(findings).flatMap((group) => {
+  const gaps = groupsOf(findings.filter(({ fixed }) => !fixed)).flatMap((group) => {
     const [{ control, riskLevel, title }] = group;
     if (!control || WEIGHTS[riskLevel] === 0) return [];
     const { threats } = CONTROLS[control];
@@ -30,7 +30,7 @@ export function recommendThreats(findings: StoryFinding[]): { threat: Threat; wh
     .slice(0, MOST)
     .map(({ threat, open }) => {
       const count = open.reduce((sum, gap) => sum + gap.count, 0);
-      const worst = listWords(open.slice(0, 2).map(({ title }) => `“${shorten(title, 80)}”`));
+      const worst = listWords(open.slice(0, 2).map(({ title }) => `“${shorten(title, 80).replace(/\.$/, "")}”`));
       return {
         threat,
         why: `${plural(count, "finding")} ${count === 1 ? "bears" : "bear"} on it${count > 2 ? ", above all" : ":"} ${worst}.`,

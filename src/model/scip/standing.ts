@@ -1,6 +1,7 @@
 import { daysBetween } from "../calendar.ts";
 import { rankOf } from "../risk-level.ts";
 import type { PlanAction } from "./action.ts";
+import type { Scip } from "./scip.ts";
 import { ACTION_STATUS_NAMES, HORIZONS } from "./terms.ts";
 
 type Decided = Pick<PlanAction, "decision" | "control" | "status" | "is_deferred">;
@@ -33,6 +34,24 @@ export function standingOf({ decision, status, is_deferred }: Omit<Decided, "con
 /** A budget may leave it out, but never out of sight. */
 export const isEssential = ({ duties, priority }: Pick<PlanAction, "duties" | "priority">) =>
   duties.length > 0 || priority === "critical";
+
+/** The room found the gap or promised the work, so it is not to drop out of the plan unnoticed. */
+export const isFromExercise = ({ sources }: Pick<PlanAction, "sources">) =>
+  sources.some(({ kind }) => kind === "gap" || kind === "agreed");
+
+const FIRST_THINGS = 3;
+
+/** Where to begin in a long plan: the open actions that remove most loss for their cost. None if the plan is short. */
+export function bestValueIn({ actions, outcome }: Pick<Scip, "actions" | "outcome">): PlanAction[] {
+  const worthOf = (action: PlanAction) =>
+    (outcome.removed[action.id]?.expected ?? 0) / Math.max(budgetCostOf(action), 1);
+  const open = actions.filter((action) => isOpen(action) && action.decision === "mitigate");
+  if (open.length <= 2 * FIRST_THINGS) return [];
+  return open
+    .filter(worthOf)
+    .toSorted((a, b) => worthOf(b) - worthOf(a))
+    .slice(0, FIRST_THINGS);
+}
 
 export const inRoadmapOrder = <Action extends Pick<PlanAction, "due" | "priority" | "title">>(actions: Action[]) =>
   actions.toSorted(

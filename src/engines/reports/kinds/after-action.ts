@@ -2,7 +2,7 @@ import type { AfterAction, RecordedDecision, RecordedObservation } from "../../.
 import { longDay, shortDay } from "../../../model/calendar.ts";
 import { roughDollars, roughRange } from "../../../model/rough.ts";
 import { SURVEY, SURVEY_ITEMS } from "../../../model/run/terms.ts";
-import { joinedByDots, plural, unbroken } from "../../../model/text.ts";
+import { brief, capitalize, joinedByDots, plural, unbroken } from "../../../model/text.ts";
 import { choiceIn } from "../../after-action/decisions.ts";
 import {
   blocksOf,
@@ -48,6 +48,25 @@ const summary = ({ summary, attendance, decisions, gaps, actions, objectives }: 
     ),
   );
 
+/** Its first sentences, whole if they can be. */
+function openingOf(text: string): string {
+  const cut = brief(text, 280);
+  const sentences = cut.endsWith("…") && cut.match(/^.{80,}(?<!\b(?:Mrs?|Ms|Dr))[.?!]”? /);
+  return sentences ? `${sentences[0]}…` : cut;
+}
+
+const STORY_COLUMNS: (Column & { cell(told: AfterAction["story"][number]): Text })[] = [
+  { header: "When", width: 3.9, cell: ({ story_clock }) => story_clock ?? "" },
+  {
+    header: "What the room was told",
+    width: 11,
+    cell: ({ title, told_by, situation }) => [
+      bold(title),
+      muted(`\n${told_by && `${capitalize(told_by)}: `}${openingOf(situation)}`),
+    ],
+  },
+];
+
 const theDay = (report: AfterAction) =>
   section(
     1,
@@ -60,6 +79,11 @@ const theDay = (report: AfterAction) =>
       "Next test due": longDay(report.next_test_on),
     }),
     callout("The scenario, which is fiction", paragraphs(report.scenario)),
+    section(
+      2,
+      "How the story went",
+      table(report.story, STORY_COLUMNS.slice(report.story.some(({ story_clock }) => story_clock) ? 0 : 1)),
+    ),
     section(
       2,
       "Attendance",
@@ -120,7 +144,7 @@ function disagreements({ decisions }: AfterAction) {
   const isUnited = divided.length === 0 && decisions.some(({ votes }) => votes > 1);
   return section(
     1,
-    "Where the room disagreed",
+    isUnited ? "How the room voted" : "Where the room disagreed",
     list(divided),
     isUnited &&
       paragraph("At every vote, more than three in four chose the same option, and the room did not overrule them."),
@@ -159,7 +183,7 @@ const actionsToTake = ({ actions }: AfterAction) =>
       ],
     },
     { header: "Owner", width: 3.5, cell: ({ owner }) => owner || muted("Not assigned") },
-    { header: "Due", width: 2.5, cell: ({ due }) => (due ? shortDay(due) : muted("Not set")) },
+    { header: "Due", width: 2.5, cell: ({ due }) => (due ? shortDay(due) : muted("Not set in the room")) },
   ]);
 
 function survey({ survey: { count, means, comments } }: AfterAction) {

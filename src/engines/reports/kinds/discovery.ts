@@ -12,7 +12,7 @@ import type { Policy } from "../../../model/profile.ts";
 import { RECORD_KINDS, REGULATIONS } from "../../../model/profile-terms.ts";
 import { REGIONS } from "../../../model/region.ts";
 import { RISK_LEVELS } from "../../../model/risk-level.ts";
-import { capitalize, listWords, plural, shorten, unbroken } from "../../../model/text.ts";
+import { capitalize, listWords, plural, unbroken } from "../../../model/text.ts";
 import {
   blocksOf,
   bold,
@@ -25,13 +25,14 @@ import {
   muted,
   note,
   paragraph,
-  paragraphs,
   section,
   table,
 } from "../blocks.ts";
 import { frontOf, type Parts, type ReadyFor } from "../engagement.ts";
 import type { Block, Pages, Span, Tone } from "../model.ts";
 import { threatBars, yearFigures, yearInWords } from "../write/exposure-blocks.ts";
+import { labelledBlocks, typedBlocks } from "../write/typed-blocks.ts";
+import { byControl, weaknessesAmong, weaknessName } from "../write/weaknesses.ts";
 
 const MOST_URGENT = 5;
 const STATE_TONES: Partial<Record<ClientControl["state"], Tone>> = {
@@ -64,10 +65,10 @@ function summary({ discovery: { controls }, estimate }: ReadyFor<"discovery">, o
     section(
       2,
       "What needs attention first",
-      table(open.slice(0, MOST_URGENT), [
-        { header: "No.", width: 1, cell: (_, index) => `${index + 1}` },
-        { header: "Finding", width: 11, cell: ({ title }) => shorten(unbroken(title), 160) },
-        { header: "Risk", width: 2, cell: ({ risk_level }) => levelWord(risk_level) },
+      table(byControl(open).slice(0, MOST_URGENT), [
+        { header: "Where it is weak", width: 11, cell: weaknessName },
+        { header: "Worst risk", width: 2, cell: ([{ risk_level }]) => levelWord(risk_level) },
+        { header: "Finding no.", width: 2, align: "right", cell: ([worst]) => `${open.indexOf(worst) + 1}` },
       ]),
     ),
   );
@@ -152,7 +153,6 @@ function findingBlocks(finding: Finding, index: number): Block[] {
     ORIGIN_NOTES[finding.origin],
     finding.found_by_model && "Found by a language model",
   ].filter(Boolean);
-  const labelled = (label: string, text: string | null) => text && paragraph([bold(`${label} `), text]);
   const source: Span[] = [
     bold("Source. "),
     sourceOf(finding.document_name, evidence),
@@ -162,19 +162,27 @@ function findingBlocks(finding: Finding, index: number): Block[] {
     group(
       heading(3, `${index + 1}. ${title}`),
       paragraph([levelWord(risk_level), ...tags.map((tag) => muted(`  ·  ${tag}`))]),
-      paragraphs(description),
-      labelled("Affects.", hosts.join(", ")),
-      labelled("Already in place.", finding.existing_controls),
-      labelled(finding.mitigation_origin === "document" ? "The source advises." : "We advise.", mitigation),
+      typedBlocks(description),
+      labelledBlocks("Affects.", hosts.join(", ")),
+      labelledBlocks("Already in place.", finding.existing_controls),
+      labelledBlocks(finding.mitigation_origin === "document" ? "The source advises." : "We advise.", mitigation),
       paragraph([...source, evidence?.quote ? muted(`: “${unbroken(evidence.quote).trim()}”`) : ""]),
     ),
   ];
 }
 
+const inBrief = (findings: Finding[], levelHeader: string) =>
+  table(findings, [
+    { header: "Finding", width: 7, cell: ({ title }) => title },
+    { header: levelHeader, width: 2, cell: ({ risk_level }) => levelWord(risk_level) },
+    { header: "Source", width: 5, cell: ({ document_name, evidence }) => muted(sourceOf(document_name, evidence)) },
+  ]);
+
 export default function discoveryDocument(engagement: ReadyFor<"discovery">): Pages {
   const { discovery, estimate, texts } = engagement;
-  const open = discovery.findings.filter(({ fixed }) => !fixed);
+  const open = weaknessesAmong(discovery.findings);
   const fixed = discovery.findings.filter((finding) => finding.fixed);
+  const notes = discovery.findings.filter((finding) => !finding.fixed && finding.risk_level === "info");
   return {
     form: "report",
     front: frontOf("discovery", engagement, "Where the organization stands, and the evidence for it"),
@@ -202,17 +210,14 @@ export default function discoveryDocument(engagement: ReadyFor<"discovery">): Pa
       section(1, "Findings", open.map(findingBlocks)),
       section(
         1,
-        "Already fixed",
-        table(fixed, [
-          { header: "Finding", width: 7, cell: ({ title }) => title },
-          { header: "Was", width: 2, cell: ({ risk_level }) => levelWord(risk_level) },
-          {
-            header: "Source",
-            width: 5,
-            cell: ({ document_name, evidence }) => muted(sourceOf(document_name, evidence)),
-          },
-        ]),
+        "For information",
+        notes.length > 0 &&
+          paragraph(
+            `The documents also hold ${plural(notes.length, "note")} for information, which we do not count among the weaknesses.`,
+          ),
+        inBrief(notes, "Rated"),
       ),
+      section(1, "Already fixed", inBrief(fixed, "Was")),
       closing(engagement, `${texts.discovery_method}\n\n${texts.estimate_method}`),
     ),
   };

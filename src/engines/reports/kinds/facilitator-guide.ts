@@ -1,11 +1,9 @@
 import { GUIDE } from "../../../content/reports/exercise-text.ts";
 import { HOTWASH } from "../../../content/scenarios/frame.ts";
-import { sourceOf } from "../../../model/place.ts";
 import { capitalize, joinedByDots, listWords } from "../../../model/text.ts";
 import { THREAT_NAMES } from "../../../model/threat.ts";
 import {
   blocksOf,
-  bold,
   callout,
   facts,
   group,
@@ -15,7 +13,6 @@ import {
   muted,
   note,
   paragraph,
-  paragraphs,
   section,
   table,
 } from "../blocks.ts";
@@ -30,8 +27,8 @@ import {
   participantsSection,
   whenAndWhere,
 } from "../write/exercise-day.ts";
-import { foremost, kindOf, type Slot, slotsOf, stepBlocks } from "../write/guide-steps.ts";
-import { typedBlocks } from "../write/inject-blocks.ts";
+import { foremost, kindOf, originOf, type Slot, slotsOf, stepBlocks } from "../write/guide-steps.ts";
+import { labelledBlocks, typedBlocks } from "../write/typed-blocks.ts";
 
 function agenda(slots: Slot[], { scheduled_for }: Exercise): Block[] {
   const hasCards = slots.some(({ card }) => card);
@@ -62,29 +59,39 @@ const standardHotwash = () =>
     section(3, "A good answer", list(HOTWASH.answer)),
   );
 
-const MOST_IN_FULL = 40;
+/** A guide is printed and carried. The discovery document has every finding whole. */
+const [MOST_IN_FULL, MOST_LISTED] = [8, 40];
 
 function findingsAppendix(exercise: Exercise): Block[] {
-  const { findings, steps } = exercise;
-  const { shown, rest } = foremost(findings, exercise, MOST_IN_FULL);
-  const entries = shown.map((finding) => {
-    const { id, title, description, mitigation, mitigationOrigin, riskLevel, selected } = finding;
+  const { findings, steps, composition } = exercise;
+  const { shown, rest } = foremost(findings, exercise, MOST_LISTED);
+  const told = shown.filter(({ id }) => composition?.parts[id]);
+  const inFull = (told.length > 0 ? told : shown).slice(0, MOST_IN_FULL);
+  function useOf({ id, selected }: Exercise["findings"][number]): string {
     const orders = steps.filter(({ finding_ids }) => finding_ids.includes(id)).map(({ order }) => `${order}`);
-    const use =
-      orders.length > 0
-        ? `Step${orders.length > 1 ? "s" : ""} ${listWords(orders)}`
-        : selected
-          ? "In no step"
-          : "Not selected";
-    return group(
-      heading(3, title),
-      note([levelWord(riskLevel), ` · ${joinedByDots(sourceOf(finding.sourceDocumentName, finding.evidence), use)}`]),
-      paragraphs(description),
-      mitigation &&
-        paragraph([bold(mitigationOrigin === "suggested" ? "Our suggested mitigation. " : "Mitigation. "), mitigation]),
-    );
-  });
-  return section(1, "The findings in full", entries, rest);
+    if (orders.length > 0) return `Step${orders.length > 1 ? "s" : ""} ${listWords(orders)}`;
+    return selected ? "In no step" : "Not selected";
+  }
+  const entries = inFull.map((finding) =>
+    group(
+      heading(3, finding.title),
+      note([levelWord(finding.riskLevel), ` · ${joinedByDots(originOf(finding), useOf(finding))}`]),
+      typedBlocks(finding.description),
+      labelledBlocks(
+        finding.mitigationOrigin === "suggested" ? "Our suggested mitigation." : "Mitigation.",
+        finding.mitigation,
+      ),
+    ),
+  );
+  const others = table(
+    shown.filter((finding) => !inFull.includes(finding)),
+    [
+      { header: "Finding", width: 10, cell: (finding) => [finding.title, muted(`\n${originOf(finding)}`)] },
+      { header: "Risk", width: 1.6, cell: ({ riskLevel }) => levelWord(riskLevel) },
+      { header: "Used in", width: 2, cell: useOf },
+    ],
+  );
+  return section(1, "The findings", entries, section(2, "The other findings", others, rest));
 }
 
 export default function facilitatorGuide(engagement: ReadyFor<"facilitator-guide">): Pages {

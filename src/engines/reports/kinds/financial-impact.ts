@@ -196,10 +196,12 @@ function secondOpinion({ imported, per_incident, annual_probability }: Parts["es
   );
 }
 
-const groundsOf = ({ overridden, standard, unit, basis, source }: Assumption) =>
+const groundsOf = ({ overridden, standard, unit, basis, source, note }: Assumption) =>
   overridden
     ? `Our assumption for you, in place of ${withUnit(standard, unit)}.`
-    : [BASIS_NAMES[basis], source && `${basis === "assumed" ? "Guided by " : ""}${source}.`].filter(Boolean).join(" ");
+    : [BASIS_NAMES[basis], basis === "client" && note, source && `${basis === "assumed" ? "Guided by " : ""}${source}.`]
+        .filter(Boolean)
+        .join(" ");
 
 /** Those that rest on nothing but Muster's judgment would fill eight pages, and are counted instead. */
 function appendix({ assumptions }: Estimate) {
@@ -207,7 +209,7 @@ function appendix({ assumptions }: Estimate) {
   return blocksOf(
     heading(1, "Appendix: the figures behind the estimate"),
     paragraph(
-      `These ${grounded.length} figures come from you or from published studies, or were set for you. The other ${assumptions.length - grounded.length}, among them most of what each safeguard costs and prevents, are assumptions. We will go through them with you if you ask.`,
+      `These ${grounded.length} figures come from you or from published studies, are guided by a study, or were set for you. The other ${assumptions.length - grounded.length}, among them most of what each safeguard costs and prevents, are our own assumptions. We will go through them with you if you ask.`,
     ),
     table(grounded, [
       { header: "Figure", width: 7, cell: ({ group, name }) => [muted(`${group}: `), name] },

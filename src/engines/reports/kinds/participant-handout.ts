@@ -11,7 +11,7 @@ import {
   participantsSection,
   whenAndWhere,
 } from "../write/exercise-day.ts";
-import { typedBlocks } from "../write/inject-blocks.ts";
+import { typedBlocks } from "../write/typed-blocks.ts";
 
 // Of the story, this holds only what the room's screen shows before the first inject: title, objectives and scenario.
 

@@ -3,7 +3,7 @@ import { dayIn, longDay } from "../../../model/calendar.ts";
 import { roughDollars, roughPercent } from "../../../model/rough.ts";
 import type { ActionSource, PlanAction } from "../../../model/scip/action.ts";
 import type { LossStanding, Scip } from "../../../model/scip/scip.ts";
-import { isEssential, isOpen, standingOf } from "../../../model/scip/standing.ts";
+import { bestValueIn, isEssential, isFromExercise, isOpen, standingOf } from "../../../model/scip/standing.ts";
 import { DECISION_NAMES, EFFORT_NAMES, GOAL_NAMES, SOURCE_NAMES } from "../../../model/scip/terms.ts";
 import { listWords, plural, shorten, unbroken } from "../../../model/text.ts";
 import {
@@ -32,7 +32,9 @@ import { lossCurve } from "../write/exposure-blocks.ts";
 /** The action tracker lists them all. */
 const MOST_SOURCES = 6;
 
-function summary({ actions, budget, dismissed_essentials, outcome: { before, after, cost } }: Scip) {
+function summary(scip: Scip) {
+  const { actions, budget, dismissed_essentials } = scip;
+  const { before, after, cost } = scip.outcome;
   const [open, done] = [actions.filter(isOpen), actions.filter(({ status }) => status === "done")];
   const leftOut = actions.filter((action) => !open.includes(action) && !done.includes(action));
   const moves = (name: string, shown: (standing: LossStanding) => string) =>
@@ -47,6 +49,8 @@ function summary({ actions, budget, dismissed_essentials, outcome: { before, aft
     "accepted as a risk": accepted,
   }).flatMap(([standing, count]) => (count > 0 ? `${count} ${standing}` : []));
   const essential = leftOut.filter(isEssential);
+  const noted = leftOut.filter((action) => isFromExercise(action) && !isEssential(action));
+  const first = bestValueIn(scip).map(({ title }) => title);
   return section(
     1,
     "Summary",
@@ -76,6 +80,8 @@ function summary({ actions, budget, dismissed_essentials, outcome: { before, aft
         `A severe year (1 in 100), with it\nToday: ${roughDollars(before.severe_year)}`,
       ],
     ),
+    first.length > 0 &&
+      paragraph([bold("Where to begin. "), `These remove the most loss for their cost: ${first.join("; ")}.`]),
     lossCurve({ Today: before.exceedance, "With the plan": after.exceedance }),
     callout(
       "Required or critical, and not being done",
@@ -84,8 +90,17 @@ function summary({ actions, budget, dismissed_essentials, outcome: { before, aft
         ...dismissed_essentials.map((title) => [bold(title), muted(": taken out of the plan")]),
       ]),
     ),
+    noted.length > 0 &&
+      paragraph([
+        bold("Called for by the exercise, and not being done. "),
+        `${noted.map(({ title }) => title).join("; ")}.`,
+      ]),
   );
 }
+
+/** A plan is read by those who must act on it, so what can wait for another year's money gets no page. */
+const isListedOnly = (action: PlanAction) =>
+  action.is_deferred && action.decision !== "accept" && !isEssential(action) && !isFromExercise(action) && !action.note;
 
 export default function improvementPlan(engagement: ReadyFor<"scip">): Pages {
   const { scip, today, texts } = engagement;
@@ -94,7 +109,12 @@ export default function improvementPlan(engagement: ReadyFor<"scip">): Pages {
     { header: "No.", width: 1, cell: (action: PlanAction) => `${ordered.indexOf(action) + 1}` },
     { header: "Action", width: 6, cell: ({ title }: PlanAction) => title },
   ];
-  const cost = { header: "First year’s cost", width: 3.4, align: "right", cell: costOf } as const;
+  const cost = {
+    header: "First year’s cost",
+    width: 3.4,
+    align: "right",
+    cell: (action: PlanAction) => costOf(action),
+  } as const;
 
   return {
     form: "report",
@@ -131,7 +151,16 @@ export default function improvementPlan(engagement: ReadyFor<"scip">): Pages {
           {
             header: "Standing",
             width: 3.8,
-            cell: (action) => [standingOf(action), action.duties.length > 0 ? bold("\nA rule calls for it") : ""],
+            cell: (action) => [
+              standingOf(action),
+              bold(
+                action.duties.length > 0
+                  ? "\nA rule calls for it"
+                  : isFromExercise(action)
+                    ? "\nFrom the exercise"
+                    : "",
+              ),
+            ],
           },
           cost,
         ]),
@@ -139,7 +168,10 @@ export default function improvementPlan(engagement: ReadyFor<"scip">): Pages {
       section(
         1,
         "The actions in detail",
-        ordered.map((action, index) => action.status !== "done" && actionBlocks(action, index, scip)),
+        ordered.map(
+          (action, index) => action.status !== "done" && !isListedOnly(action) && actionBlocks(action, index, scip),
+        ),
+        leftOut.some(isListedOnly) && note("The other actions that are not funded are set out in the action tracker."),
       ),
       closing(
         engagement,
@@ -176,7 +208,8 @@ function actionBlocks(action: PlanAction, index: number, { actions, outcome }: S
       paragraphs(reason),
       recurs && note("An earlier action on this is done, but the weakness has shown again since."),
       facts({
-        "Owner and date": [ownerOf(action), muted("  ·  "), ...[dueOf(action)].flat()],
+        "Owner and date": isOpen(action) && [ownerOf(action), muted("  ·  "), ...[dueOf(action)].flat()],
+        Owner: !isOpen(action) && action.owner,
         "Cost and effort": [costOf(action), muted("  ·  "), `${EFFORT_NAMES[effort]} of work`],
         "Loss removed":
           removed &&

@@ -8,7 +8,8 @@ import type { ReadyFor } from "../engagement.ts";
 import type { Block, Deck, Slide } from "../model.ts";
 import { agenda } from "../write/agenda.ts";
 import { type Exercise, exerciseFront } from "../write/exercise-day.ts";
-import { injectOf, typedBlocks } from "../write/inject-blocks.ts";
+import { injectOf } from "../write/inject-blocks.ts";
+import { typedBlocks } from "../write/typed-blocks.ts";
 
 const END = "end";
 

@@ -20,8 +20,8 @@ const [BODY_END, LEFT_WIDTH, GUTTER] = [492, 490, 32];
 export const FONTS = { headFontFace: "Georgia", bodyFontFace: "Calibri" };
 export const HEADING_FONT = "+mj-lt";
 export const LINE_HEIGHT = 1.22;
-/** Against plain Calibri. The serif's allows for the wider font that stands in where Georgia is missing. */
-export const WIDER = { bold: 1.04, serif: 1.24 };
+/** Against plain Calibri. Each allows for the wider font that stands in where Office’s are missing. */
+export const WIDER = { plain: 1.2, bold: 1.3, serif: 1.24 };
 
 /** Colours go by their place in the theme, so that another theme restyles every slide. */
 export const COLORS = { text: "tx1", muted: "tx2", ground: "bg1", tint: "bg2", rule: "accent6" } as const;

@@ -95,7 +95,7 @@ function textsIn(piece: Paragraph | Row, { width, size }: Measure, scale?: numbe
   const text = (runs: Run[], width: number, scale: number) => ({
     runs,
     size: Math.floor(size * scale),
-    width: width / (runs.some(({ bold }) => bold) ? WIDER.bold : 1),
+    width: width / (runs.some(({ bold }) => bold) ? WIDER.bold : WIDER.plain),
   });
   if (piece.kind === "paragraph") {
     const taken = (piece.marker ? SPACING.indent : 0) + (piece.frame.isTinted ? 2 * SPACING.inset : 0);

@@ -3,7 +3,7 @@ import { shortDay } from "../../../model/calendar.ts";
 import { roughDollars } from "../../../model/rough.ts";
 import type { PlanAction } from "../../../model/scip/action.ts";
 import type { Scip } from "../../../model/scip/scip.ts";
-import { roadmapOf } from "../../../model/scip/standing.ts";
+import { budgetCostOf, roadmapOf } from "../../../model/scip/standing.ts";
 import { muted } from "../blocks.ts";
 import type { Text } from "../model.ts";
 
@@ -19,8 +19,13 @@ export function planOrderOf({ actions, starts_on }: Scip, today: string) {
 
 /** Not rounded, since it may be a quotation, and costs must add up to the budget. */
 export const priceOf = (amount: number) => withUnit(amount, "dollars");
-export const costOf = ({ control, cost: { low, high } }: PlanAction) =>
+export const costOf = ({ control, cost: { low, high } }: Pick<PlanAction, "control" | "cost">) =>
   high === 0 && !control ? "Not priced" : [...new Set([low, high])].map(priceOf).join(" to ");
+/** As the budget counts it. */
+export function middleCostOf({ control, cost }: PlanAction): string {
+  const middle = budgetCostOf({ cost });
+  return costOf({ control, cost: { low: middle, high: middle } });
+}
 export const ownerOf = ({ owner }: PlanAction) => owner || muted("Not assigned");
 export const dueOf = ({ due, is_overdue }: PlanAction): Text =>
   due ? [shortDay(due), is_overdue ? { text: " Overdue", tone: "critical", bold: true } : ""] : muted("Not set");

@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { roughDollars } from "../../../model/rough.ts";
+import { missingIn } from "../readiness.ts";
 import { renderReport } from "../render.ts";
 import { fontFiles, sampleEngagement } from "../testing/engagement.ts";
 import { pagesOf, textOf } from "../testing/open.ts";
@@ -98,7 +99,7 @@ test("a report of an empty record says that nothing was recorded, and invents no
 });
 
 test.each(["pdf", "docx"])(
-  "the plan gives every field of every action, and names the duties left unfunded (%s)",
+  "the plan gives every field of every funded or required action, and names the duties left unfunded (%s)",
   async (format) => {
     const { actions, outcome } = sample.scip;
     const unfunded = actions.filter(({ is_deferred, duties }) => is_deferred && duties.length > 0);
@@ -107,10 +108,13 @@ test.each(["pdf", "docx"])(
 
     expect(
       lacking(text, [
-        ...actions.flatMap(({ title, reason, first_steps, owner, csf, duties, sources }) => [
-          ...[title, reason, owner, ...first_steps, ...csf],
-          ...[...duties.map(({ citation }) => citation), ...sources.map(({ place }) => place)],
-        ]),
+        ...actions.map(({ title }) => title),
+        ...[...actions.filter(({ is_deferred }) => !is_deferred), ...unfunded].flatMap(
+          ({ title, reason, first_steps, owner, csf, duties, sources }) => [
+            ...[title, reason, owner, ...first_steps, ...csf],
+            ...[...duties.map(({ citation }) => citation), ...sources.map(({ place }) => place)],
+          ],
+        ),
         ...[outcome.before, outcome.after].map(({ severe_year }) => roughDollars(severe_year)),
         ...["First 30 days", "By 90 days", "a budget of $15,000"],
       ]),
@@ -172,3 +176,60 @@ test.each([6, 500])(
     expect(pages[0]).toContain(`Attendance (${count})`);
   },
 );
+
+test("the discovery document lists notes for information apart, and sets bulleted advice as a list", async () => {
+  const [first] = sample.discovery.findings;
+  const findings = [
+    { ...first, fixed: false, mitigation: "• Close the port\n• Change the password" },
+    { ...first, fixed: false, risk_level: "info", title: "Traceroute", description: "Seven hops." },
+  ];
+  const changes = { discovery: { ...sample.discovery, findings } };
+
+  const text = await read("discovery", "docx", changes);
+
+  expect(lacking(text, ["found 1 open weakness,", "1 note for information", "Traceroute"])).toEqual([]);
+  expect(text).not.toContain("Seven hops.");
+  expect(JSON.stringify(writeReport("discovery", { ...sample, ...changes }))).toContain(
+    '"type":"list","items":["Close the port","Change the password"]',
+  );
+});
+
+test("an action that is not funded gets no date, and a page only if something calls for it", async () => {
+  const [model] = sample.scip.actions;
+  const left = (title, fields) => ({
+    ...{ ...model, id: title, title, reason: `Why: ${title}.`, due: "2099-03-04", is_deferred: true },
+    ...{ priority: "medium", duties: [], sources: [], ...fields },
+  });
+  const promise = { kind: "agreed", text: "Restore it", place: "“Drill”" };
+  const scip = { ...sample.scip, actions: [left("Lock doors"), left("Test backups", { sources: [promise] })] };
+
+  const text = await read("scip", "docx", { scip });
+
+  expect(
+    lacking(text, [
+      "Lock doors",
+      "Why: Test backups.",
+      "Called for by the exercise, and not being done. Test backups.",
+    ]),
+  ).toEqual([]);
+  expect(text).not.toMatch(/Why: Lock doors|Mar 4, 2099/);
+  expect(missingIn("scip", { ...sample, scip }, {}).map(({ message }) => message)).toContain(
+    "No funds, and no note why, for the exercise’s 1 action: “Test backups”.",
+  );
+});
+
+test("a long plan says where to begin: with what removes most for its cost", async () => {
+  const [model] = sample.scip.actions;
+  const costs = [900, 100, 800, 300, 700, 200, 600];
+  const actions = costs.map((cost) => ({
+    ...{ ...model, id: `${cost}`, title: `Spend ${cost}`, cost: { low: cost, high: cost } },
+    ...{ is_deferred: false, decision: "mitigate" },
+  }));
+  const removed = Object.fromEntries(actions.map(({ id }) => [id, { expected: id === "100" ? 0 : 1_000, severe: 0 }]));
+
+  const text = await read("scip", "docx", {
+    scip: { ...sample.scip, actions, outcome: { ...sample.scip.outcome, removed } },
+  });
+
+  expect(text).toContain("for their cost: Spend 200; Spend 300; Spend 600.");
+});

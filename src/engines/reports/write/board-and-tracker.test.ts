@@ -98,7 +98,7 @@ test("500 findings and odd names make a sound briefing that is no longer", async
   expect([missingPartsOf(bytes), slides.length]).toEqual([[], 11]);
   expect(slides[0].text).toContain(LONG_TITLE);
   expect(about(slides, "The worst")).toContain(ODD);
-  expect(about(slides, "The worst")).toMatch(/500 weaknesses are open.*494 more/s);
+  expect(about(slides, "The worst")).toMatch(/500 weaknesses are open.*500 findings, such as/s);
 });
 
 test("the tracker has every field of an action", async () => {
@@ -146,10 +146,10 @@ test("the tracker has every field of an action", async () => {
 test("the tracker numbers actions as the plan does, and lists each of 500 sources", async () => {
   const sources = Array.from({ length: 500 }, (_, at) => ({ kind: "finding", text: `Finding ${at}`, place: "" }));
   const [actions, listed] = await tracker(withActions((at) => ({ sources: at === 0 ? sources : [] })));
-  const headings = JSON.stringify(writeReport("scip", sample));
+  const numbered = writeReport("scip", sample).blocks.flatMap(({ rows = [] }) => rows.map((row) => row.slice(0, 2)));
 
   expect(actions).toHaveLength(scip.actions.length);
-  for (const row of actions) expect(headings).toContain(`"${row["No."]}. ${row.Action}"`);
+  for (const row of actions) expect(numbered).toContainEqual([`${row["No."]}`, row.Action]);
   expect(listed.map((row) => row["What it says"])).toEqual(sources.map(({ text }) => text));
 });
 
@@ -159,4 +159,23 @@ test("without a budget nothing is called funded", async () => {
   );
 
   expect(new Set(actions.map(({ Funded }) => Funded))).toEqual(new Set(["No budget yet", "Not needed"]));
+});
+
+test("many findings of one control take one row, and notes for information are no weaknesses", async () => {
+  const like = (control, risk_level, title) => ({
+    ...discovery.findings[0],
+    id: title,
+    fixed: false,
+    control,
+    risk_level,
+    title,
+  });
+  const updates = Array.from({ length: 18 }, (_, at) => like("patching", "critical", `CVE-2017-${at}`));
+  const findings = [...updates, like("mfa", "high", "No second step"), like(null, "info", "Traceroute")];
+
+  const slide = about(await slidesFor({ discovery: { ...discovery, findings } }), "The worst findings");
+
+  for (const words of ["19 weaknesses are open", "18 findings, such as “CVE-2017-0”", "“No second step”"])
+    expect(slide).toContain(words);
+  expect(slide).not.toMatch(/CVE-2017-1|Traceroute/);
 });

@@ -197,7 +197,7 @@ describe.each(["pdf", "docx"])("as %s", (format) => {
     expect(guide + handout + cards).not.toMatch(
       /undefined|null|NaN|Infinity|Objectives|Participants|Prepared for|opening situation/,
     );
-    expect(guide).toMatch(/0:15 2\. The arsonist Discussion Card B 15 .* Hotwash/);
+    expect(guide).toMatch(/0:15 2\. The arsonist Discussion Card B 15 .* Debrief/);
     expect(handout).not.toMatch(/fire|arsonist|Smoke/);
     expect(cards).toMatch(
       /Card A .* Update Smoke in the server room\. Card B .* E-mail To Everyone It was no accident\./,

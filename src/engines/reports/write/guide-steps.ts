@@ -25,7 +25,8 @@ import {
 } from "../blocks.ts";
 import type { Block, Span } from "../model.ts";
 import { cardLabelsOf, clockOf, type Exercise } from "./exercise-day.ts";
-import { injectOf, typedBlocks } from "./inject-blocks.ts";
+import { injectOf } from "./inject-blocks.ts";
+import { typedBlocks } from "./typed-blocks.ts";
 
 /** A guide is held in one hand. */
 const MOST_BEHIND = 15;
@@ -110,6 +111,9 @@ export function foremost(findings: Exercise["findings"], { composition }: Exerci
   };
 }
 
+export const originOf = ({ sourceDocumentName, evidence, fixed }: Exercise["findings"][number]) =>
+  joinedByDots(sourceOf(sourceDocumentName, evidence), fixed && "marked fixed");
+
 function findingsBehind({ finding_ids }: Step, exercise: Exercise): Block[] {
   const { findings, composition } = exercise;
   const { shown, rest } = foremost(
@@ -119,9 +123,10 @@ function findingsBehind({ finding_ids }: Step, exercise: Exercise): Block[] {
   );
   return blocksOf(
     list(
-      shown.map(({ id, title, riskLevel, sourceDocumentName, evidence }) => {
+      shown.map((finding) => {
+        const { id, title, riskLevel } = finding;
         const part = composition?.parts[id];
-        const aside = joinedByDots(sourceOf(sourceDocumentName, evidence), part ? `explains ${CAUSE_NAMES[part]}` : "");
+        const aside = joinedByDots(originOf(finding), part ? `explains ${CAUSE_NAMES[part]}` : "");
         return [levelWord(riskLevel), ` ${title} `, muted(`(${aside})`)];
       }),
     ),

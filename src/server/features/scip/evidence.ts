@@ -3,6 +3,7 @@ import type { Evidence } from "../../../engines/plan/grounds.ts";
 import type { AfterAction } from "../../../model/after-action.ts";
 import type { ClientControl } from "../../../model/discovery.ts";
 import { rolesHeldBy } from "../../../model/exercise-role.ts";
+import { itFirmAmong } from "../../../model/it-firm.ts";
 import type { Scope } from "../../platform/http/api.ts";
 import { recordsOf } from "../after-action/queries.ts";
 import { getClient } from "../clients/queries.ts";
@@ -15,8 +16,8 @@ export async function evidenceOf(
   scope: Scope,
   clientId: string,
   states?: ClientControl[],
-): Promise<Omit<Evidence, "runs"> & Pick<Setting, "regulations" | "people"> & { runs: AfterAction[] }> {
-  const { regulations, people } = await getClient(scope, clientId);
+): Promise<Omit<Evidence, "runs"> & Pick<Setting, "regulations" | "people" | "itFirm"> & { runs: AfterAction[] }> {
+  const { regulations, people, vendors } = await getClient(scope, clientId);
   const runs = await recordsOf(scope, clientId);
   const reports = await scope.db
     .selectFrom("reports")
@@ -28,6 +29,7 @@ export async function evidenceOf(
   return {
     runs,
     regulations,
+    itFirm: itFirmAmong(vendors)?.name,
     people: known.map((person) => ({ name: person.name, roles: rolesHeldBy(person) })),
     findings: await openFindingsOf(scope, clientId),
     controls: states ?? (await listClientControls(scope.db, clientKey(scope, clientId))),

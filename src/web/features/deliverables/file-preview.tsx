@@ -13,7 +13,7 @@ import { Notice } from "../../ui/notice.tsx";
 const CAPTIONS: Record<ReportFormat, (total: number) => string> = {
   pdf: (total) => plural(total, "page"),
   docx: () => "The text and tables only. Word shows the layout and pictures.",
-  pptx: (total) => `The text and tables of ${plural(total, "slide")}. PowerPoint shows the layout, charts and notes.`,
+  pptx: (total) => `The text and tables of ${plural(total, "slide")}. PowerPoint shows the layout and charts.`,
   xlsx: (total) => `The cells of ${plural(total, "sheet")}, without their formatting.`,
 };
 

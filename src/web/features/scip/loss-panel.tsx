@@ -1,7 +1,7 @@
 import { Projector } from "lucide-react";
 import { roughDollars } from "../../../model/rough.ts";
 import type { Scip } from "../../../model/scip/scip.ts";
-import { isEssential, needsFunding } from "../../../model/scip/standing.ts";
+import { bestValueIn, isEssential, needsFunding } from "../../../model/scip/standing.ts";
 import { formatDollars, plural } from "../../../model/text.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { formatDate } from "../../ui/format.ts";
@@ -23,6 +23,7 @@ function fundingText({ budget, actions }: Scip): string {
 
 export function LossPanel({ plan }: { plan: Scip }) {
   const { cost, before, after } = plan.outcome;
+  const first = bestValueIn(plan).map(({ title }) => title);
   const change = (figure: "expected_annual_loss" | "severe_year") => ({
     value: roughDollars(after[figure]),
     note: `from ${roughDollars(before[figure])} today`,
@@ -51,6 +52,12 @@ export function LossPanel({ plan }: { plan: Scip }) {
           >
             {fundingText(plan)}
           </Figures>
+          {first.length > 0 && (
+            <p className="px-4 pb-4 leading-relaxed sm:px-5">
+              <span className="font-medium">Where to begin.</span> These remove the most loss for their cost:{" "}
+              {first.join("; ")}.
+            </p>
+          )}
           <p className="px-4 pb-5 leading-relaxed text-muted sm:px-5">
             A severe year is the worst in a hundred. Losses come from the estimate under Financial Impact, and each cost
             is the middle of a range. Actions overlap, so together they remove less than their sum.

@@ -17,7 +17,9 @@ const inWords = (rating: Rating | null) =>
 
 const andMore = (count: number) => count > 0 && `And ${count} more in the after-action report.`;
 
-function observed(all: RecordedObservation[], most: number) {
+function observed(all: RecordedObservation[], room: number) {
+  // “And 1 more” would take the place of the one that it hides.
+  const most = all.length === room + 1 ? all.length : room;
   const shown = all.toSorted((a, b) => Number(b.is_agreed) - Number(a.is_agreed)).slice(0, most);
   const more = andMore(all.length - most);
   return list([...shown.map(({ text }) => brief(text)), more && muted(more)]);

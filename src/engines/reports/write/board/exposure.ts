@@ -12,12 +12,13 @@ import { blocksOf, bold, facts, figures, levelWord, muted, note, paragraph, tabl
 import type { Slide, Text } from "../../model.ts";
 import { planOrderOf, stillToSpend } from "../action-wording.ts";
 import { dollarBars, lossCurve, threatBars, yearFigures } from "../exposure-blocks.ts";
+import { byControl, weaknessesAmong, weaknessName } from "../weaknesses.ts";
 import { type Briefing, counted } from "./briefing.ts";
 
 const MOST_FINDINGS = 6;
 const STATE_WORDS = { "in-place": "in place", partial: "partly in place", missing: "missing", unknown: "not known" };
 
-const weaknessesIn = ({ discovery }: Briefing) => discovery.findings.filter(({ fixed }) => !fixed);
+const weaknessesIn = ({ discovery }: Briefing) => weaknessesAmong(discovery.findings);
 
 function weaknessCount(findings: Finding[]): string {
   const levels = (["critical", "high"] as const).flatMap((level) => {
@@ -136,7 +137,8 @@ export function insuranceGap({ estimate: { insurance, severe_year } }: Briefing)
 
 export function worstFindings(briefing: Briefing): Slide[] {
   const findings = weaknessesIn(briefing);
-  const more = findings.length - MOST_FINDINGS;
+  const shown = byControl(findings).slice(0, MOST_FINDINGS);
+  const more = findings.length - shown.flat().length;
   function answerTo({ id }: Finding): Text {
     const action = briefing.scip.actions.find(({ sources }) => sources.some(({ finding_id }) => finding_id === id));
     if (!action) return muted("Not in the plan");
@@ -150,10 +152,10 @@ export function worstFindings(briefing: Briefing): Slide[] {
       kicker: "The worst findings",
       title: weaknessCount(findings),
       blocks: blocksOf(
-        table(findings.slice(0, MOST_FINDINGS), [
-          { header: "Level", width: 1, cell: ({ risk_level }) => levelWord(risk_level) },
-          { header: "Weakness", width: 5, cell: ({ title }) => brief(title) },
-          { header: "What the plan does", width: 4.5, cell: answerTo },
+        table(shown, [
+          { header: "Worst", width: 1.3, cell: ([{ risk_level }]) => levelWord(risk_level) },
+          { header: "Where it is weak", width: 5.8, cell: weaknessName },
+          { header: "What the plan does", width: 4.2, cell: ([worst]) => answerTo(worst) },
         ]),
         more > 0 &&
           note(`The discovery document has these and ${more.toLocaleString("en-US")} more, each with its evidence.`),

@@ -8,6 +8,7 @@ import {
   budgetCostOf,
   inRoadmapOrder,
   isEssential,
+  isFromExercise,
   isOpen,
   isUnpriced,
   standingOf,
@@ -17,7 +18,7 @@ import { brief, plural } from "../../../../model/text.ts";
 import { sum } from "../../../loss/statistics.ts";
 import { blocksOf, bold, levelWord, list, muted, note, paragraph, spansOf, table } from "../../blocks.ts";
 import type { Slide, Text } from "../../model.ts";
-import { costOf, dueOf, planOrderOf, stillToSpend } from "../action-wording.ts";
+import { dueOf, middleCostOf, planOrderOf, stillToSpend } from "../action-wording.ts";
 import { lossCurve } from "../exposure-blocks.ts";
 import { type Briefing, counted } from "./briefing.ts";
 
@@ -60,7 +61,7 @@ export function planEffect({ scip }: Briefing): Slide {
   };
 }
 
-export function roadmap({ scip, today }: Briefing): Slide[] {
+export function roadmap({ scip, today, afterAction }: Briefing): Slide[] {
   const { roadmap: horizons, planned } = planOrderOf(scip, today);
   const open = planned.filter(isOpen).length;
   const done = planned.length - open;
@@ -72,7 +73,9 @@ export function roadmap({ scip, today }: Briefing): Slide[] {
   ];
   const removedBy = ({ id }: PlanAction) => scip.outcome.removed[id]?.expected ?? 0;
   const mostUseful = (actions: PlanAction[]) =>
-    actions.toSorted((a, b) => removedBy(b) - removedBy(a)).slice(0, MOST_IN_A_HORIZON);
+    actions
+      .toSorted((a, b) => Number(isFromExercise(b)) - Number(isFromExercise(a)) || removedBy(b) - removedBy(a))
+      .slice(0, MOST_IN_A_HORIZON);
   const columns = horizons
     .map(({ name, actions }) => ({ name, actions: inRoadmapOrder(mostUseful(actions.filter(isOpen))) }))
     .filter(({ actions }) => actions.length > 0);
@@ -92,7 +95,7 @@ export function roadmap({ scip, today }: Briefing): Slide[] {
           })),
         ),
         note(
-          `Days are counted from ${longDay(scip.starts_on ?? today)}.${more > 0 ? ` These remove the most loss, and the action tracker has ${more} more.` : ""}`,
+          `Days are counted from ${longDay(scip.starts_on ?? today)}.${more > 0 ? ` These ${afterAction ? "come from the exercise or " : ""}remove the most loss. The action tracker has ${more} more.` : ""}`,
         ),
       ),
     },
@@ -103,7 +106,7 @@ export function roadmap({ scip, today }: Briefing): Slide[] {
 export function leftOut({ scip, today }: Briefing): Slide[] {
   const all = worstFirst(planOrderOf(scip, today).leftOut);
   const essential = all.filter(isEssential);
-  const shown = [...essential, ...all.filter((each) => !isEssential(each))].slice(
+  const shown = [...new Set([...essential, ...all.filter(isFromExercise), ...all])].slice(
     0,
     Math.max(essential.length, MOST_LEFT_OUT),
   );
@@ -121,12 +124,13 @@ export function leftOut({ scip, today }: Briefing): Slide[] {
           },
           { header: "Priority", width: 2, cell: ({ priority }) => levelWord(priority) },
           {
-            header: "Required by",
+            header: "Called for by",
             width: 5.2,
-            cell: ({ duties }) => duties.map(({ rule }) => rule).join("\n") || muted("–"),
+            cell: ({ duties, sources }) =>
+              duties.map(({ rule }) => rule).join("\n") || (isFromExercise({ sources }) ? "The exercise" : muted("–")),
           },
           { header: "Standing", width: 2.5, cell: (action) => standingOf(action) },
-          { header: "First year’s cost", width: 3.4, align: "right", cell: costOf },
+          { header: "First year’s cost", width: 3.2, align: "right", cell: middleCostOf },
         ]),
         all.length > shown.length &&
           note(`The action tracker has ${all.length - shown.length} more, none of them required or critical.`),

@@ -8,7 +8,7 @@ import { findingPath } from "../../../../model/record-paths.ts";
 import { rankOf } from "../../../../model/risk-level.ts";
 import { CAUSE_NAMES } from "../../../../model/story.ts";
 import { listWords } from "../../../../model/text.ts";
-import { RiskBadge } from "../../../ui/badge.tsx";
+import { RiskBadge, Tag } from "../../../ui/badge.tsx";
 import { SearchBox } from "../../../ui/list-controls.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Input, Writes } from "../../../ui/read-only.tsx";
@@ -21,7 +21,7 @@ const OFFERED = 40;
 
 export const copyOf = (finding: Finding): Copy => ({ ...copyFinding(finding), sourceDeleted: false });
 
-/** The findings that the exercise is built on, and below them the client's others. */
+/** The findings that the exercise is built on, those that its story tells first, and below them the client's others. */
 export function FindingsPanel({ editor: { content, edit } }: { editor: Editor }) {
   const { client_id, findings: held } = content;
   const [q, setQ] = useState("");
@@ -31,6 +31,7 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
   });
   const isHeld = (id: string) => held.some((copy) => copy.id === id);
   const others = (client_id && data ? data.items : []).filter(({ id }) => !isHeld(id)).map(copyOf);
+  const isTold = ({ id }: Copy) => Number(id in (content.composition?.parts ?? {}));
   const toggle = (copy: Copy) =>
     edit({
       findings: isHeld(copy.id)
@@ -50,16 +51,18 @@ export function FindingsPanel({ editor: { content, edit } }: { editor: Editor })
           </Writes>
         </p>
       )}
-      <ul aria-label="Findings in this exercise" className="divide-y">
-        {held.map((copy) => (
-          <FindingChoice
-            key={copy.id}
-            clientId={client_id}
-            copy={copy}
-            use={<UseOf finding={copy} content={content} />}
-            onToggle={toggle}
-          />
-        ))}
+      <ul aria-label="Findings in this exercise" className="relative max-h-[36rem] divide-y overflow-y-auto">
+        {held
+          .toSorted((a, b) => isTold(b) - isTold(a))
+          .map((copy) => (
+            <FindingChoice
+              key={copy.id}
+              clientId={client_id}
+              copy={copy}
+              use={<UseOf finding={copy} content={content} />}
+              onToggle={toggle}
+            />
+          ))}
       </ul>
       {(others.length > 0 || q) && (
         <div className="rounded-b-lg border-t bg-paper">
@@ -124,6 +127,7 @@ function FindingChoice({
           </label>
           <RiskBadge level={copy.riskLevel} />
         </div>
+        {copy.fixed && <Tag>Marked fixed</Tag>}
         {use}
         {isHeld && (
           <p className="mt-1 line-clamp-2 text-xs leading-relaxed">

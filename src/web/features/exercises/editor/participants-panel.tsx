@@ -58,6 +58,11 @@ export function ParticipantsPanel({ editor: { content, typing, errors, edit } }:
 
   return (
     <Panel title="Participants">
+      {participants.length === 0 && content.client_id && (
+        <p className="px-4 pt-4 text-muted sm:px-5">
+          Leave this empty, and Generate Scenario seats the people in the client’s profile.
+        </p>
+      )}
       <EntryList
         noun="Participant"
         placeholder="A name, or a role such as Finance lead"

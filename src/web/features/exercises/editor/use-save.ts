@@ -9,6 +9,7 @@ import { exerciseQuery } from "../queries.ts";
 import { type Content, type Editor, withObjective, withParticipant } from "./draft.ts";
 import { isBegun, withStep } from "./steps/step-values.ts";
 
+const OPEN_OFFER_MS = 10_000;
 const TAB_OF_FIELD: Record<string, string> = { scenario: "scenario", objectives: "scenario", steps: "steps" };
 
 function requestOf({ findings, ...fields }: Partial<Content>) {
@@ -33,7 +34,10 @@ export function useSave(editor: Editor, saved: Exercise | undefined) {
   const saving = useMutation({
     mutationFn: (send: () => Promise<Exercise>) => send(),
     async onSuccess(exercise) {
-      toast.success(saved ? "Exercise updated successfully!" : "Exercise saved successfully");
+      // A first save returns to the list, but running and inviting are done in the exercise.
+      const action = { label: "Open", onClick: () => void navigate(`/dashboard/exercises/${exercise.id}`) };
+      if (saved) toast.success("Exercise updated successfully!");
+      else toast.success("Exercise saved successfully", { action, duration: OPEN_OFFER_MS });
       queryClient.setQueryData(exerciseQuery(exercise.id).queryKey, exercise);
       editor.discard();
       if (!saved) await navigate("/dashboard/exercises", { flushSync: true });

@@ -4,7 +4,7 @@ import { DUTIES_NOTE } from "../../../../content/plan/duties.ts";
 import { prerequisitesOf } from "../../../../engines/plan/budget.ts";
 import type { PlanAction } from "../../../../model/scip/action.ts";
 import type { Scip } from "../../../../model/scip/scip.ts";
-import { needsFunding } from "../../../../model/scip/standing.ts";
+import { isFromExercise, needsFunding } from "../../../../model/scip/standing.ts";
 import { Detail } from "../../../ui/detail.tsx";
 import { Panel } from "../../../ui/panel.tsx";
 import { Figures } from "../../estimates/figures.tsx";
@@ -18,7 +18,8 @@ function worthText(action: PlanAction, removesLoss: boolean): string {
   if (action.control === "insurance")
     return "Insurance changes who pays for a loss, and these figures count the whole loss.";
   const control = `“${CONTROLS[action.control].name}”`;
-  if (!removesLoss) return `The estimate gains nothing more from ${control}.`;
+  if (!removesLoss)
+    return `The estimate gains nothing more from ${control}.${isFromExercise(action) && action.status !== "done" ? " If the exercise showed that it is not in place, set its state under Controls." : ""}`;
   if (action.decision !== "mitigate")
     return `That loss stays in the plan’s figures, since ${control} is not to be put in place.`;
   return `That is what ${control} removes alone. Beside other actions it removes less.`;

@@ -47,10 +47,14 @@ export function Decision({ plan, trial }: { plan: Scip; trial: Trial }) {
                 Drop the recorded budget
               </button>
             </Writes>
-            {!trial.isChanged && !isRecorded && <span>The plan has changed.</span>}
-            {trial.isChanged && (
+            {isRecorded && trial.isOutdated && (
+              <button type="button" className={QUIET} onClick={() => trial.change({})}>
+                The plan has changed: choose again
+              </button>
+            )}
+            {!isRecorded && (
               <button type="button" className={QUIET} onClick={forget}>
-                Back to {formatDollars(plan.budget.amount)}
+                Back to {trial.isChanged ? formatDollars(plan.budget.amount) : "the decision"}
               </button>
             )}
           </>

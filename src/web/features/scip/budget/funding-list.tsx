@@ -4,7 +4,7 @@ import { prerequisitesOf } from "../../../../engines/plan/budget.ts";
 import type { BudgetAnswer } from "../../../../engines/plan/figures.ts";
 import { rankOf } from "../../../../model/risk-level.ts";
 import type { PlanAction } from "../../../../model/scip/action.ts";
-import { isEssential } from "../../../../model/scip/standing.ts";
+import { isEssential, isFromExercise } from "../../../../model/scip/standing.ts";
 import { joinedByDots } from "../../../../model/text.ts";
 import { useFit } from "../../../live/use-fit.ts";
 import { costText } from "../wording.ts";
@@ -24,6 +24,7 @@ const GROUPS = [
     icon: TriangleAlert,
     colour: "text-marker",
   },
+  { key: "noted", name: "Not funded, though the exercise called for it", icon: TriangleAlert, colour: "text-marker" },
   { key: "funded", name: "Funded", icon: Check, colour: "text-accent-on-ink" },
   { key: "waiting", name: "Not funded", icon: Minus, colour: "text-on-ink" },
 ] as const;
@@ -37,7 +38,8 @@ export function FundingList({ trial, answer }: { trial: Trial; answer: BudgetAns
   function groupOf(action: PlanAction): Group["key"] {
     if (trial.waived.includes(action)) return "waived";
     if (!answer.deferred.includes(action.id)) return "funded";
-    return isEssential(action) ? "missed" : "waiting";
+    if (isEssential(action)) return "missed";
+    return isFromExercise(action) ? "noted" : "waiting";
   }
 
   return (
@@ -87,7 +89,9 @@ function Row({
     prerequisitesOf(action, trial.actions).some((each) => exclude.includes(each.id));
   const tags = [
     priority === "critical" && "Critical",
+    priority === "high" && key === "waiting" && "High priority",
     duties.length > 0 && "Required",
+    key === "funded" && isFromExercise(action) && !isEssential(action) && "Exercise",
     isHeldBack && "Needs one left out",
     key === "waiting" && (!control || control === "insurance") && "Not in the loss figures",
   ];
@@ -111,7 +115,7 @@ function Row({
           word={key === "funded" ? "Keep" : "Include"}
           of={title}
           isOn={isPinned}
-          isUrged={key === "missed"}
+          isUrged={key === "missed" || key === "noted"}
           onClick={() => trial.place(id, isPinned ? null : "include")}
         />
         <Toggle
@@ -142,7 +146,7 @@ function Toggle({ icon: Icon, word, of, isOn, isUrged, onClick }: ToggleProps) {
       aria-label={`${word}: ${of}`}
       aria-pressed={isOn}
       title={word}
-      className="grid h-[1.5em] w-[4em] shrink-0 place-items-center rounded-[0.25em] text-on-ink -outline-offset-2 hover:bg-ink-raised aria-pressed:bg-white aria-pressed:text-ink max-lg:h-10 max-lg:w-8"
+      className="grid h-[1.5em] w-[4em] shrink-0 place-items-center rounded-[0.25em] border-y-2 border-transparent bg-clip-padding text-on-ink -outline-offset-2 hover:bg-ink-raised aria-pressed:bg-white aria-pressed:text-ink max-lg:h-10 max-lg:w-8"
       onClick={onClick}
     >
       <Icon className="size-[0.85em] lg:hidden" />

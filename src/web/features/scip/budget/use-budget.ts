@@ -18,6 +18,11 @@ function rangeFor(whole: number) {
   return { step, max: Math.ceil(Math.max(whole, 1_000) / step) * step };
 }
 
+const recordedIn = ({ actions, outcome: { cost, after } }: Scip, amount: number): BudgetAnswer => ({
+  ...{ amount, cost, after, isExact: true },
+  deferred: actions.filter(({ is_deferred }) => is_deferred).map(({ id }) => id),
+});
+
 /** The budget that the room is trying, and what it would fund. It outlasts a reload until it is recorded. */
 export function useBudget(plan: Scip, profile: LossProfile) {
   const store = useDraftStore<Budget>(`budget:${plan.client_id}`);
@@ -29,11 +34,17 @@ export function useBudget(plan: Scip, profile: LossProfile) {
   const budget = { amount, goal, include, exclude };
 
   const priced = plan.actions.map((action) => pricedOf({ ...action, is_deferred: false }));
-  const { answer, isStale, hasFailed } = useWorker<BudgetAnswer>(start, { profile, actions: priced, budget });
+  const fresh = useWorker<BudgetAnswer>(start, { profile, actions: priced, budget });
   const isChanged = plan.budget === null || spelled(plan.budget) !== spelled(budget);
   // The same budget can fund other actions once the plan has changed.
-  const isRecorded =
-    !isChanged && (isStale || actions.every(({ id, is_deferred }) => is_deferred === answer?.deferred.includes(id)));
+  const isOutdated =
+    !isChanged &&
+    !fresh.isStale &&
+    actions.some(({ id, is_deferred }) => is_deferred !== fresh.answer?.deferred.includes(id));
+  // Until the room tries something, it sees what was decided, with the same figures as the plan.
+  const { answer, isStale, hasFailed } =
+    !tried && plan.budget ? { answer: recordedIn(plan, amount), isStale: false, hasFailed: false } : fresh;
+  const isRecorded = !isChanged && !(tried && isOutdated);
 
   function keep(next: Budget | undefined): void {
     store.write(next);
@@ -50,7 +61,7 @@ export function useBudget(plan: Scip, profile: LossProfile) {
   }
 
   return {
-    ...{ budget, actions, range, answer, isStale, hasFailed, isChanged, isRecorded, place },
+    ...{ budget, actions, range, answer, isStale, hasFailed, isChanged, isOutdated, isRecorded, place },
     /** No budget reaches these, but the room must still see them. */
     waived: plan.actions.filter((action) => isEssential(action) && !isWork(action) && action.status !== "done"),
     hasDone: plan.actions.some(({ status }) => status === "done"),
