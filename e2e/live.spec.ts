@@ -111,7 +111,7 @@ test("a whole branching exercise, with a console, a screen and three phones, thr
     await expectUsable(page, "[role=dialog]");
     await button(page, "Release It").click();
     await expect(sam.getByText("The payroll has bounced.")).toBeVisible();
-    for (const each of [room, pat]) await expect(heading(each, "This one is for Finance alone")).toBeVisible();
+    for (const each of [room, pat]) await expect(heading(each, "This one is for Sam alone")).toBeVisible();
     await button(sam, "Write").click();
     await sam.getByRole("textbox").fill("Do we have checks?");
     await button(sam, "Ask a Question").click();

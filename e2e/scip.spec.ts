@@ -103,7 +103,12 @@ test("the room decides a budget by keyboard, and the plan stores what it was sho
   await expect(outcome).toContainText(`Spends $${plan.outcome.cost.toLocaleString("en-US")},`);
   await expect(outcome).toContainText(roughDollars(plan.outcome.after.severe_year));
 
+  // That frees money, but the room still sees what it decided until it chooses again.
   await owner.patch(`/actions/${duty.id}`, { decision: "accept" });
+  await page.reload();
+  await expect(rows("funded")).toHaveCount(funded.length - 1);
+  await button(page, "The plan has changed: choose again").press("Enter");
+  await expect(button(page, "Record This Decision")).toBeVisible();
   await button(page, "Drop the recorded budget").press("Enter");
   await expect(rows("waived")).toContainText(duty.title);
   await expect(rows("funded")).toHaveCount(actions.length - 1);

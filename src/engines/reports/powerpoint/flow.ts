@@ -78,12 +78,15 @@ function flow(all: Piece[], box: Box, size: number): Shape[][] {
   return [...pages, shapes].map((each) => withChartGrown(each, box));
 }
 
-/** On the fewest slides, and at the largest size that needs no more than those. */
+/** On the fewest slides, with no paragraph cut if that can be, and at the largest size that allows both. */
 function fitted(pieces: Piece[], box: Box, sizes: number[]): Page[] {
+  const piecesOn = (pages: Page[]) => pages.flatMap(({ columns }) => columns.flat().flatMap((shape) => shape.pieces));
+  const isCut = (pages: Page[]) => piecesOn(pages).length > pieces.length;
   let best: Page[] = [];
   for (const size of sizes) {
     const pages = flow(pieces, box, size).map((shapes) => ({ size, columns: [shapes] }));
-    if (best.length === 0 || pages.length < best.length) best = pages;
+    const isNeater = pages.length === best.length && isCut(best) && !isCut(pages);
+    if (best.length === 0 || pages.length < best.length || isNeater) best = pages;
     if (best.length === 1) break;
   }
   return best;
