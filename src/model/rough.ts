@@ -21,12 +21,15 @@ const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumSig
 /** "$48K", where there is little room. */
 export const shortDollars = (amount: number) => `$${COMPACT.format(Math.round(amount))}`;
 
+const shownPercent = (percent: number) =>
+  percent < 0.95 ? Number(percent.toFixed(1)) : Math.round(twoDigits(percent));
+
 /** "7%" or "0.4%". Never 0% or 100% for what is only unlikely or likely. */
 export function roughPercent(share: number): string {
   const percent = share * 100;
   if (percent > 0 && percent < 0.095) return "under 0.1%";
   if (percent >= 99.5 && percent < 100) return "over 99%";
-  return `${written(percent < 0.95 ? Number(percent.toFixed(1)) : Math.round(twoDigits(percent)))}%`;
+  return `${written(shownPercent(percent))}%`;
 }
 
 /** A chance as "1 in 14", which people misjudge less than a percentage. */
@@ -34,7 +37,9 @@ export function roughOdds(chance: number): string {
   // Too few simulated incidents lie further out to tell one chance from another.
   if (chance < 1e-4) return "less than 1 in 10,000";
   if (chance >= 0.95) return "more than 9 in 10";
-  return chance > 0.55 ? `${Math.round(chance * 10)} in 10` : `1 in ${written(Math.round(twoDigits(1 / chance)))}`;
+  // From the percentage as it is shown, or 9.5% would read as both 10% and 1 in 11.
+  const percent = chance < 0.00095 ? chance * 100 : shownPercent(chance * 100);
+  return percent > 55 ? `${Math.round(percent / 10)} in 10` : `1 in ${written(Math.round(twoDigits(100 / percent)))}`;
 }
 
 export function roughDays(days: number): string {
