@@ -90,18 +90,20 @@ test("a refused file and one with no findings are named, and the way goes on", a
   expect(await clientsOf(owner)).toMatchObject([{ project_count: 1, document_count: 2, exercise_count: 1 }]);
 });
 
-test("with no document, a client that exists gets a general exercise and is not asked its industry", async ({
+test("with no document, a client that exists is not asked its industry, and its own findings are used", async ({
   page,
   owner,
 }) => {
   const client = await owner.addClient();
+  await owner.create("/findings", { client_id: client.id, title: "No offline backups", control: "backups" });
   await page.goto("/dashboard");
   await button(page, "Start From Documents").click();
   await field(page, "Client Name").fill(client.name.toUpperCase());
   await expect(page.getByText("You have this client already.")).toBeVisible();
   await expect(field(page, "Industry")).toHaveCount(0);
-  await button(page, "Write a General Exercise").click();
+  await button(page, "Write the Exercise").click();
 
+  await expectToast(page, "written from 1 finding");
   await expect(button(page, "Run")).toBeVisible();
   expect(await clientsOf(owner)).toMatchObject([{ industry: "Healthcare", exercise_count: 1 }]);
 });

@@ -30,6 +30,6 @@ export const clientOptionsQuery = queryOptions({
       clients.push(...page.items);
       isMore = page.items.length === LIMITS.listItems;
     }
-    return clients.map(({ id, name }) => ({ value: id, label: name }));
+    return clients.map(({ id, name, finding_count }) => ({ value: id, label: name, finding_count }));
   },
 });

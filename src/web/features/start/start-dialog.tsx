@@ -30,14 +30,17 @@ const forKnownClient = zodResolver(schema.pick({ name: true })) as unknown as St
 export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; onClose(): void }) {
   const { batch, hasNewFiles, project, documents, work, doing } = useStart(initialFiles);
   const clients = useQuery({ ...clientOptionsQuery, meta: { isOptional: true } }).data ?? [];
-  const isKnown = (name: string) => clients.some(({ label }) => fold(label) === fold(name.trim()));
+  const clientNamed = (name: string) => clients.find(({ label }) => fold(label) === fold(name.trim()));
   const resolver: StartResolver = (values, ...rest) =>
-    (isKnown(values.name) ? forKnownClient : forNewClient)(values, ...rest);
+    (clientNamed(values.name) ? forKnownClient : forNewClient)(values, ...rest);
   const form = useForm({ resolver, defaultValues: BLANK });
   const field = fieldsOf(form);
   const { isOver, dropProps } = useFileDrop((files) => work.isPending || batch.add(files));
   const found = documents.reduce((sum, { finding_count }) => sum + finding_count, 0);
-  const submit = hasNewFiles || found > 0 ? "Write the Exercise" : "Write a General Exercise";
+  const known = clientNamed(form.watch("name"));
+  // With none from these files, the story is written from those that the client already has.
+  const hasOwnFindings = Boolean(known?.finding_count);
+  const submit = hasNewFiles || found > 0 || hasOwnFindings ? "Write the Exercise" : "Write a General Exercise";
   function close(): void {
     batch.cancel();
     onClose();
@@ -80,7 +83,7 @@ export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; o
               {/* A real document under a sample client would be removed with the sample. */}
               {clients.map(({ value, label }) => !isSampleName(label) && <option key={value} value={label} />)}
             </datalist>
-            {isKnown(form.watch("name")) ? (
+            {known ? (
               <Notice className="col-span-full">You have this client already. It gets a new project.</Notice>
             ) : (
               <KindFields field={field} />
@@ -107,7 +110,7 @@ export function StartDialog({ initialFiles, onClose }: { initialFiles: File[]; o
           <Notice warning>
             {found > 0
               ? `Not every file gave findings. Add others, or go on with the ${plural(found, "finding")} so far.`
-              : "There are no findings to write from. Add other files, or go on with a general story for this industry."}
+              : `These files gave no findings. Add others, or go on with ${hasOwnFindings ? "those that the client already has" : "a general story for this industry"}.`}
           </Notice>
         )}
         <DialogActions onCancel={close} cancelLabel={project ? "Close" : undefined}>
