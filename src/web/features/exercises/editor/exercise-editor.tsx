@@ -44,7 +44,10 @@ export function ExerciseEditor({ draftName, initial, saved }: ExerciseEditorProp
             {isSampleName(saved?.client_name) && <Tag>Sample</Tag>}
           </>
         }
-        trail={[{ label: "Exercises", to: "/dashboard/exercises" }]}
+        trail={[
+          { label: "Exercises", to: "/dashboard/exercises" },
+          ...(saved?.client_name ? [{ label: saved.client_name, to: `/ttx/clients/${saved.client_id}` }] : []),
+        ]}
       >
         <Writes>
           <span role="status" className="mr-1 text-muted">
