@@ -30,7 +30,7 @@ export function MakeClientDialog({ enquiry, onClose }: { enquiry: Enquiry; onClo
   return (
     <Dialog
       title="Make Client"
-      description={`What kind of organization is ${company ?? name ?? email}? Its contact is taken from the request.`}
+      description={`What kind of organization ${company ? `is ${company}` : `is ${name ?? email} from`}? Its contact is taken from the request.`}
       onClose={onClose}
     >
       <form noValidate className="grid gap-4 sm:grid-cols-2" onSubmit={form.handleSubmit((kind) => make.mutate(kind))}>
