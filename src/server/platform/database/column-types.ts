@@ -1,7 +1,15 @@
 import { type Kysely, sql } from "kysely";
 
 export const COLUMN_TYPES = {
-  sqlite: { id: "text", instant: "text", boolean: "integer", json: "text", bytes: "blob", sortableText: "text" },
+  sqlite: {
+    id: "text",
+    instant: "text",
+    boolean: "integer",
+    // The length limits nothing. It tells the planner that such rows are wide, or it would scan them in place of an index.
+    json: "varchar(1000)",
+    bytes: "blob",
+    sortableText: "text",
+  },
   postgres: {
     id: "uuid",
     instant: "timestamptz",
