@@ -81,7 +81,7 @@ function varied(row, table, number) {
     if (row[column]) row[column] = new Date(Date.parse(row[column]) - (number * DAY_MS) / 24).toISOString();
   // Tests and renewals fall all through the year, so that a quarter of them are near.
   const earlier = new Date(Date.now() - (number % 365) * DAY_MS).toISOString();
-  for (const column of ["completed_at", "finished_at"]) if (row[column]) row[column] = earlier;
+  for (const column of ["completed_at", "held_at", "finished_at"]) if (row[column]) row[column] = earlier;
   if (row.insurance) row.insurance = { ...parsed(row.insurance), renewal_date: earlier.slice(0, 10) };
   if (table === "documents") row.file_path += number;
   for (const [column, value] of Object.entries(row))
