@@ -43,7 +43,7 @@ test("signing up or in without both an address and a password says what is neede
   for (const way of ["sign-up", "sign-in"])
     for (const given of [{}, { email: "a@example.com" }, { email: "", password: PASSWORD }])
       expect((await visitor.send("POST", `/api/auth/${way}/email`, given)).body.error.message).toBe(
-        "You must provide either an email or phone number and a password",
+        "You must provide either an email or phone number and a password.",
       );
 });
 

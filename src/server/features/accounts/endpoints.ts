@@ -20,7 +20,7 @@ export interface Endpoint {
   detail?(body: Record<string, unknown>): string;
 }
 
-const BOTH = "You must provide either an email or phone number and a password";
+const BOTH = "You must provide either an email or phone number and a password.";
 const PASSWORD = "Please type the password.";
 const WRONG_CODE = "That code is wrong, has expired or was tried too often. Check it, or ask for a new one.";
 const ADDRESS = "Please enter a valid email address.";
