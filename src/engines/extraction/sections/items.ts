@@ -93,6 +93,18 @@ function isScale(rows: Row[]): boolean {
   return ranks.length >= Math.max(rows.length - 1, 3) && steps.size === 1 && (steps.has(1) || steps.has(-1));
 }
 
+/** "Component, Version in Use, Installed By" begins like a label with its value, but names the columns below it. */
+function headsColumns(cells: Cell[], below: Row | undefined): boolean {
+  const values = below?.cells.filter((cell) => cell.text) ?? [];
+  return (
+    cells.length > 2 &&
+    values.length >= cells.length &&
+    roleOfLabel(cells[0]?.text ?? "") === "hosts" &&
+    !roleOfLabel(values[0]?.text ?? "") &&
+    cells.every(({ text }) => /^\p{L}+(\s\p{L}+){0,3}$/u.test(text) && !bareRating(text))
+  );
+}
+
 function itemsOfTable({ rows }: Table): Item[] {
   if (isScale(rows)) return [];
   const items: Item[] = [];
@@ -103,7 +115,7 @@ function itemsOfTable({ rows }: Table): Item[] {
     // Over several rows of values, labels are a table's header and not a card.
     const further = rows[index + 2]?.cells.filter((cell) => cell.text) ?? [];
     const isHeader = further.length >= cells.length && !roleOfLabel(further[0]?.text ?? "");
-    if (isRowOfLabels && isHeader) continue;
+    if ((isRowOfLabels && isHeader) || (index === 0 && headsColumns(cells, below))) continue;
     if (isRowOfLabels && below) {
       items.push(...row.cells.flatMap((cell, column) => (cell.text ? labelled(cell, below.cells[column]) : [])));
       index++;

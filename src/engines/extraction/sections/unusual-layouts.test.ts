@@ -136,3 +136,16 @@ test("a summary's shorter name for a host is not a second host", async () => {
   const [first, second] = await findingsIn("a.docx", makeDocx([summary, ...details]));
   expect([first.hosts, second.hosts]).toEqual([["Mail server"], ["Printer", "Server"]]);
 });
+
+test("the header of a table within a finding is not a list of hosts", async () => {
+  const versions = [
+    ["Component", "Version in Use", "Version Available", "Installed By"],
+    ["monit", "5.16", "5.25", "apt"],
+  ];
+  const report = WEAKNESSES.flatMap(([text, level, description]) => [
+    { text, heading: "Heading2" },
+    ...[`Severity: ${level}`, "Asset: Gateway", `Description: ${description}`, versions, `Recommendation: ${ADVICE}`],
+  ]);
+  const findings = await findingsIn("a.docx", makeDocx(report));
+  expect(findings.map(({ hosts }) => hosts)).toEqual(WEAKNESSES.map(() => ["Gateway"]));
+});
