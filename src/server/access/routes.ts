@@ -222,6 +222,7 @@ function recordRoutes({
     member("GET /projects/:id/documents", { id: project.id }),
     member("GET /projects/:id/passages", { id: project.id }),
     member("GET /projects/:id/duplicates", { id: project.id }),
+    member("GET /clients/:id/duplicates", { id: client.id }),
     member("GET /documents/:id", { id: document.id }),
     member("GET /documents/:id/file", { id: document.id }),
     member("GET /documents/:id/pages/:page", { id: document.id }),

@@ -4,6 +4,7 @@ import { rankOf } from "../../../model/risk-level.ts";
 import { now } from "../../platform/database/values.ts";
 import { invalidField, notFound } from "../../platform/errors.ts";
 import type { Scope } from "../../platform/http/api.ts";
+import { getClient } from "../clients/queries.ts";
 import { getProject } from "../projects/queries.ts";
 import { findingsById, getFinding } from "./queries.ts";
 
@@ -40,12 +41,12 @@ export function mergeFindings(scope: Scope, id: string, otherIds: string[]): Pro
 }
 
 /** In each group the most severe comes first, and of equals the one that says most. */
-export async function listDuplicates(scope: Scope, projectId: string) {
-  await getProject(scope, projectId);
+export async function listDuplicates(scope: Scope, owner: { project_id: string } | { client_id: string }) {
+  await ("project_id" in owner ? getProject(scope, owner.project_id) : getClient(scope, owner.client_id));
   const open = await scope.db
     .selectFrom("findings")
-    .select(["id", "document_id", "title", "control"])
-    .where((eb) => eb.and({ project_id: projectId, state: "open" }))
+    .select(["id", "document_id", "report_id", "origin", "title", "control"])
+    .where((eb) => eb.and({ ...owner, state: "open" }))
     .orderBy("position")
     .orderBy("id")
     .limit(MOST_COMPARED)

@@ -10,6 +10,7 @@ import { listDuplicates, mergeFindings } from "./merging.ts";
 import { updateFindings } from "./queries.ts";
 
 const tags = ["Findings"];
+const duplicates = json(listOf(z.object({ findings: z.array(finding) })), "The first 100 groups");
 
 export const findingReviewRoutes = createApi()
   .openapi(
@@ -59,7 +60,18 @@ export const findingReviewRoutes = createApi()
       tags,
       summary: "Open findings from different documents that seem to say the same",
       request: { params: byId },
-      responses: { 200: json(listOf(z.object({ findings: z.array(finding) })), "The first 100 groups"), ...failures },
+      responses: { 200: duplicates, ...failures },
     }),
-    async (c) => c.json(await listDuplicates(c.var.scope, c.req.valid("param").id), 200),
+    async (c) => c.json(await listDuplicates(c.var.scope, { project_id: c.req.valid("param").id }), 200),
+  )
+  .openapi(
+    createRoute({
+      method: "get",
+      path: "/clients/{id}/duplicates",
+      tags,
+      summary: "Open findings from a client's documents, answers and imported gaps that seem to say the same",
+      request: { params: byId },
+      responses: { 200: duplicates, ...failures },
+    }),
+    async (c) => c.json(await listDuplicates(c.var.scope, { client_id: c.req.valid("param").id }), 200),
   );

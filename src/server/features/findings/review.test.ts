@@ -42,6 +42,30 @@ test("duplicates across documents are offered, merged, and stay merged", async (
   expect(await owner.patch(`/findings/${inRegister.id}`, { state: "open" })).toMatchObject({ merged_into: null });
 });
 
+test("a client's duplicates take in its answers and all its projects, and no other client's", async () => {
+  const owner = await signUp(await testServer());
+  const [project, elsewhere] = [await owner.addProject(), await owner.addProject({ client_name: "Other" })];
+  const second = await owner.create("/projects", { name: "Second look", client_id: project.client_id });
+  const path = `/clients/${project.client_id}`;
+  const report = async (where, rows) =>
+    owner.analyze(await owner.addDocument(where, "a.csv", `Risk,Severity\n${rows}`));
+  await report(project, "MFA is not enabled,Critical\nSQL injection in the search page,High\n");
+  await report(second, "No multi-factor authentication,Medium\n");
+  await report(elsewhere, "MFA is not enabled,Low\n");
+  const answers = { mfa: { answer: "no" }, "application-security": { answer: "no" } };
+  await owner.patch(`${path}/questionnaire`, { answers });
+
+  const { items } = await owner.get(`${path}/duplicates`);
+  const [kept, ...others] = items[0].findings;
+  await owner.send("POST", `/findings/${kept.id}/merge`, { finding_ids: others.map(({ id }) => id) });
+  await owner.patch(`${path}/questionnaire`, { answers });
+
+  expect(items.map(({ findings }) => findings.map(({ title }) => title))).toEqual([
+    ["MFA is not enabled", "A password alone is enough to sign in", "No multi-factor authentication"],
+  ]);
+  expect((await owner.get(`${path}/duplicates`)).items).toEqual([]);
+});
+
 test("a merged finding comes back when the one that held it is deleted", async () => {
   const { owner, audit, inAudit, inRegister, merge, reread } = await overlapping();
   await merge(inAudit, inRegister);

@@ -5,11 +5,11 @@ import { plural } from "../../../model/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { MergeChoice } from "./merge-choice.tsx";
-import { duplicatesQuery } from "./queries.ts";
+import { duplicatesQuery, type Owner } from "./queries.ts";
 
-/** Shown only while different documents seem to report the same thing. */
-export function DuplicatesButton({ projectId }: { projectId: string }) {
-  const { data } = useQuery(duplicatesQuery(projectId));
+/** Shown only while different sources seem to report the same thing. */
+export function DuplicatesButton({ owner }: { owner: Owner }) {
+  const { data } = useQuery(duplicatesQuery(owner));
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   if (!data?.total) return null;
@@ -23,7 +23,7 @@ export function DuplicatesButton({ projectId }: { projectId: string }) {
         <Dialog
           size="wide"
           title="Possible Duplicates"
-          description="Different documents seem to report these. Merging keeps the wording and level that you choose, and every source."
+          description="Different sources seem to report these. Merging keeps the wording and level that you choose, and every source."
           onClose={close}
         >
           <ul className="grid gap-5">

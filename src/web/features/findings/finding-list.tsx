@@ -90,7 +90,7 @@ export function FindingList({
             <div className="card">
               <div className="flex min-h-13 flex-wrap items-center gap-x-1 gap-y-2 border-b py-2 pr-3 pl-4 sm:pl-5">
                 <AllMatching key={JSON.stringify(filter)} filter={filter} total={total} />
-                {owner.project_id && <DuplicatesButton projectId={owner.project_id} />}
+                <DuplicatesButton owner={owner} />
                 {total > 0 && <ExportMenu name={name} filter={filter} />}
                 <Button writes small variant="quiet" icon={Plus} onClick={() => setAdding(true)}>
                   Add Finding

@@ -20,8 +20,13 @@ export const findingsQuery = ({ sort = "risk_level", state = "open", ...query }:
 export const findingQuery = (id: string) =>
   queryOptions({ queryKey: ["finding", id], queryFn: () => bodyOf(api.findings[":id"].$get({ param: { id } })) });
 
-export const duplicatesQuery = (id: string) =>
+export const duplicatesQuery = ({ client_id, project_id }: Owner) =>
   queryOptions({
-    queryKey: ["duplicates", id],
-    queryFn: () => bodyOf(api.projects[":id"].duplicates.$get({ param: { id } })),
+    queryKey: ["duplicates", project_id ?? client_id],
+    queryFn: () =>
+      bodyOf(
+        project_id
+          ? api.projects[":id"].duplicates.$get({ param: { id: project_id } })
+          : api.clients[":id"].duplicates.$get({ param: { id: client_id } }),
+      ),
   });
