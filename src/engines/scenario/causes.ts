@@ -1,3 +1,4 @@
+import { QUESTIONS } from "../../content/questions.ts";
 import type { Plot } from "../../content/scenarios/plot.ts";
 import { WEAKNESSES, type Weakness, type WeaknessId } from "../../content/scenarios/weaknesses.ts";
 import type { ControlId } from "../../model/control-ids.ts";
@@ -35,9 +36,17 @@ function isToldAlone(plot: Plot, cause: Cause): boolean {
   return CAUSES.filter((each) => message.includes(`{${each}}`)).length === 1;
 }
 
+type Candidate = { finding: StoryFinding; group: StoryFinding[] };
+
+const isBasic = ({ finding: { control } }: Candidate) => Number(control && QUESTIONS[control].level === "high");
+const timesFound = ({ finding, group }: Candidate) => group.filter((each) => byUrgency(each, finding) === 0).length;
+
+/** Of equally severe findings: one about a control that no firm can do without, then the one found most often. */
+const byWeight = (a: Candidate, b: Candidate) => isBasic(b) - isBasic(a) || timesFound(b) - timesFound(a);
+
 /** Gives each finding a part in the story, or a line in its closing list, for as many as the time allows. */
 export function castFindings(plot: Plot, findings: StoryFinding[], minutes: number, dice: Dice) {
-  // Shuffled, so that of two equally severe findings either may lead.
+  // Shuffled, so that of two findings that nothing tells apart either may lead.
   const waiting = new Set(groupsOf(dice.shuffled(findings)));
   const causes: Record<Cause, Told[]> = { wayIn: [], spread: [], unnoticed: [], slowRecovery: [] };
   const secondRound = CAUSES.filter((cause) => minutes >= 120 && cause !== "wayIn" && isToldAlone(plot, cause));
@@ -47,7 +56,7 @@ export function castFindings(plot: Plot, findings: StoryFinding[], minutes: numb
       .flatMap((group) =>
         group.flatMap((finding) => explanationOf(plot, cause, finding).map((told) => ({ group, finding, ...told }))),
       )
-      .sort((a, b) => byUrgency(a.finding, b.finding) || Number(b.isExact) - Number(a.isExact));
+      .sort((a, b) => byUrgency(a.finding, b.finding) || byWeight(a, b) || Number(b.isExact) - Number(a.isExact));
     if (!best) continue;
     causes[cause].push({ text: best.text, findings: [...new Set([best.finding, ...best.group])] });
     waiting.delete(best.group);

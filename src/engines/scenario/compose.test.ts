@@ -59,6 +59,20 @@ test("a finding becomes part of the plot in plain words, and the room is never s
   expect(wordsOf(tell({ minutes: 60 }))).not.toMatch(/The fix had been out/);
 });
 
+test("the way in is the most severe finding that fits, and of equals the weightier, however it is worded", () => {
+  const mfa = finding("mfa", "high", "Multi-factor authentication is not enabled for all business applications");
+  const injection = finding("application-security", "high", "SQL Injection Attack");
+  const waysIn = (...findings) =>
+    [1, 2, 3, 4, 5, 6].map((seed) => {
+      const { parts } = tell({ findings, seed }).composition;
+      return findings.find(({ id }) => parts[id] === "wayIn").control;
+    });
+
+  expect(new Set(waysIn(injection, mfa))).toEqual(new Set(["mfa"]));
+  expect(new Set(waysIn(finding("patching"), mfa, finding("mfa")))).toEqual(new Set(["mfa"]));
+  expect(new Set(waysIn({ ...injection, riskLevel: "critical" }, mfa))).toEqual(new Set(["application-security"]));
+});
+
 test("a slight finding is listed but never carries the story, and the least severe are the ones left out", () => {
   const slight = finding("application-security", "critical", "Missing security header");
   const many = CONTROL_IDS.map((control, index) => finding(control, index % 2 ? "low" : "high"));
