@@ -1,5 +1,6 @@
 import { BANKS, IT_FIRMS } from "../../content/scenarios/names.ts";
 import { SECTORS } from "../../content/scenarios/sectors.ts";
+import { OFFICE_JOBS, SMALLEST_FIRM_STAFF, SMALLEST_FIRM_WORDS } from "../../content/scenarios/smallest-firms.ts";
 import { itFirmAmong } from "../../model/it-firm.ts";
 import { withoutSampleMark } from "../../model/sample-terms.ts";
 import type { Sector } from "../../model/story.ts";
@@ -37,9 +38,11 @@ export function clientSlots(client: ClientFacts, sector: Sector, dice: Dice): Sl
   const ownName = withoutSampleMark(client.name);
   const name = ownName.replace(/^(?=(town|city|county|village|borough|township|university|college) of )/i, "the ");
   const named = { client: { name }, system, mail, books, portal, itFirm, vendor, bank: vendorFor(CUES.bank) };
+  const isSmallest = (client.employees ?? Number.POSITIVE_INFINITY) <= SMALLEST_FIRM_STAFF;
 
   return {
     ...words,
+    ...(isSmallest ? { ...SMALLEST_FIRM_WORDS[sector], ...OFFICE_JOBS.smallest } : OFFICE_JOBS.larger),
     mail: "the e-mail system",
     books: "the accounting system",
     itFirm: dice.pick(IT_FIRMS),

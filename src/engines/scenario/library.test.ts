@@ -58,6 +58,17 @@ describe.each(PLOTS.map((plot) => [plot.id, plot]))("%s", (id, plot) => {
     expect(slips).toEqual([]);
   });
 
+  test("gives a shop of six none of a larger firm's jobs or sites", () => {
+    const client = { industry: "Retail", employees: 6, revenue: 480_000 };
+    const larger = /\b(the|your) stores\b|store manager|payroll (admin|clerk)|accounts (assistant|clerk)/i;
+
+    for (const seed of [1, 2, 3]) {
+      const exercise = tell({ plot: id, client, minutes: 180, seed });
+      const senders = exercise.steps.map(({ inject }) => inject?.from ?? "");
+      expect([...sentencesOf(exercise), ...senders].filter((each) => larger.test(each))).toEqual([]);
+    }
+  });
+
   test.each(AUDIENCES)("is whole for every industry and length in a %s room", (audience) => {
     for (const [seed, client] of CLIENTS.entries()) {
       for (const minutes of [60, 120, 180]) {

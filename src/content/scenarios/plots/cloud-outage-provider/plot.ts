@@ -29,7 +29,7 @@ export const PLOT: Plot = {
     lead: ["she", "{frontline}"],
     junior: ["he", "newest member of the office staff"],
     veteran: ["she", "longest-serving member of staff"],
-    bookkeeper: ["he", "payments clerk"],
+    bookkeeper: ["he", "{accountsJob}"],
     rep: ["he", "account manager at {vendor}"],
     reviewer: ["he", "independent reviewer"],
   },

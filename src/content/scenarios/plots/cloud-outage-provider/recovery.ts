@@ -102,7 +102,7 @@ export const RECOVERY: Beat[] = [
     to: "operations",
     subject: "People telling us what we agreed to",
     message:
-      "Word is out that we have no record of that Monday afternoon, and I now have fourteen people telling me what happened in it. {claim} I believe most of them. But Monday afternoons are quiet, and fourteen is a lot. Together it comes to about {payment*0.05}. At the moment the answer depends on who picks up the phone and how loudly the caller talks. Can I have a rule?",
+      "Word is out that we have no record of that Monday afternoon, and I now have everyone telling me what happened in it. {claim} I believe most of them. But Monday afternoons are quiet, and fourteen is a lot. Together it comes to about {payment*0.05}. At the moment the answer depends on who picks up the phone and how loudly the caller talks. Can I have a rule?",
     objective: "candor",
     csf: "RC.RP-04",
     options: [

@@ -30,7 +30,7 @@ export const CAUSES: Plot["causes"] = {
     "remote-access":
       "The thief came in by the route your staff use from home. It let a stranger connect at one in the morning, from another continent, and go straight to the folder.",
     "account-reviews":
-      "The thief signed in to the folder as “exports2.” I have asked six people who answers for that account, and been given five names.",
+      "The thief signed in to the folder as “exports2.” I have asked everyone who answers for that account, and no two gave the same name.",
     "account-reviews/leavers":
       "The thief signed in to the folder as an employee who left two years ago. Her keys were collected on her last day, but her account was never closed.",
     "secure-configuration":

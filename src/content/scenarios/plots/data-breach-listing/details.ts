@@ -48,7 +48,7 @@ export const DETAILS: Plot["details"] = {
     technology:
       "It is the product. Customers run their day on it, and their contracts pay them for every hour it’s down.",
     manufacturing: "Customers release next week’s orders through it tomorrow, and the line is scheduled from those.",
-    retail: "It sells more than any one store does, and the weekend’s ads all point at it.",
+    retail: "It sells more than any one register does, and the weekend’s ads all point at it.",
     education: "Parents use it to report absences and change who picks up, and tomorrow is an early dismissal.",
     government: "Tomorrow is the last day to pay before late fees are added, and the counter closes at four.",
     law: "Two clients have to sign through it for filings that are due tomorrow.",
@@ -173,7 +173,7 @@ export const DETAILS: Plot["details"] = {
     healthcare: "One patient said that she has canceled an appointment she would rather not have on file.",
     technology: "A competitor has begun offering free migration to the company’s customers.",
     manufacturing: "One buyer said that a rival supplier has already called, quoting just under his price.",
-    retail: "A shopper outside one store said that she had traded her home address for ten percent off.",
+    retail: "A shopper outside the store said that she had traded her home address for ten percent off.",
     education: "Parents have started a petition for an open meeting before re-enrollment.",
     government: "The matter has been added to the agenda of the next council meeting.",
     law: "A lawyer on the other side of one of the firm’s cases declined to say whether he had looked.",

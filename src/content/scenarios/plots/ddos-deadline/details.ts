@@ -52,7 +52,7 @@ export const DETAILS: Plot["details"] = {
     healthcare: "Doctors are waiting two minutes for a chart to open.",
     technology: "Customers who renewed months ago can’t get their work done.",
     manufacturing: "Shipping can’t print labels, and a truck is waiting.",
-    retail: "Card payments in the stores are timing out.",
+    retail: "Card payments at the registers are timing out.",
     education: "Teachers can’t take attendance.",
     government: "The counter can’t issue a permit.",
     law: "A filing in another case took six tries to send.",

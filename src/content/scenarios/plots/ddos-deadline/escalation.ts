@@ -271,7 +271,7 @@ export const ESCALATION: Beat[] = [
     title: "Everyone knows who it is",
     at: [3, "12:30"],
     channel: "voicemail",
-    from: "One of your managers",
+    from: "One of your staff",
     to: "hr",
     alone: true,
     message:

@@ -30,7 +30,7 @@ export const PLOT: Plot = {
     engineer: ["he", "support engineer at {host}"],
     banker: ["she", "fraud officer at {bank}"],
     analyst: ["he", "independent investigator"],
-    clerk: ["she", "accounts clerk"],
+    clerk: ["she", "{accountsJob}"],
     seller: ["he", "account executive at {shieldFirm}"],
     reporter: ["she", "consumer reporter"],
     agent: ["he", "insurance broker"],

@@ -26,7 +26,7 @@ export const PLOT: Plot = {
     people: "Deal fairly and promptly with the people who are harmed or suspected.",
   },
   cast: {
-    clerk: ["she", "billing clerk"],
+    clerk: ["she", "{accountsJob}"],
     controller: ["he", "controller at {payer}"],
     tech: ["he", "{itJob}"],
     lawyer: ["she", "your outside lawyer"],

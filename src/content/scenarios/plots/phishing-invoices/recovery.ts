@@ -116,7 +116,7 @@ export const RECOVERY: Beat[] = [
       {
         label: "Hold out for half, and show them the findings",
         consequence:
-          "They agree to mediation next month, and half looks likely. Preparing takes your managers a day, and {payer} will keep a written account of everything that went wrong on your side.",
+          "They agree to mediation next month, and half looks likely. Preparing takes you a day, and {payer} will keep a written account of everything that went wrong on your side.",
         days: 1,
         cost: 4,
       },

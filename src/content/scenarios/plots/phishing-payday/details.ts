@@ -96,7 +96,7 @@ export const DETAILS: Plot["details"] = {
     healthcare: "My mailbox has years of letters about our patients, half of them people you sent us.",
     technology: "My mailbox can reset the password to nearly everything we use, including your product.",
     manufacturing: "My mailbox has every supplier’s prices in it, and my boss is asking which supplier did this.",
-    retail: "There are five of us here, and my mailbox is where every store sends its orders.",
+    retail: "There are five of us here, and my mailbox is where every shop we supply sends its orders.",
     education: "My mailbox has the bank details of every family that has paid for the trip.",
     government: "My mailbox has our sealed bid in it, and now I don’t know who has read the price.",
     law: "My mailbox has every word of advice your firm has given us about the lawsuit.",

@@ -27,7 +27,7 @@ export const PLOT: Plot = {
   cast: {
     tech: ["he", "{itJob}"],
     lead: ["she", "{frontline}"],
-    clerk: ["he", "payroll clerk"],
+    clerk: ["he", "{payrollJob}"],
     renter: ["she", "{renterJob}"],
     elder: ["he", "{elderJob}"],
     outsider: ["she", "{outsiderJob}"],

@@ -8,7 +8,7 @@ export const RECOVERY: Beat[] = [
     from: "An unknown number, to employees’ own phones",
     to: "hr",
     message:
-      "From HR at {client}: Following Friday’s payroll incident, we have arranged 24 months of free identity protection for you and your family. We are sorry for the worry this has caused. To activate, confirm the last four digits of your tax number, shown below, and sign in to your bank so that we can monitor it. Enroll by noon today at care.{fakeDomain}. Please do not call the office, as lines are very busy.",
+      "From {client}: Following Friday’s payroll incident, we have arranged 24 months of free identity protection for you and your family. We are sorry for the worry this has caused. To activate, confirm the last four digits of your tax number, shown below, and sign in to your bank so that we can monitor it. Enroll by noon today at care.{fakeDomain}. Please do not call the office, as lines are very busy.",
     note: "The four digits are correct for each person. The {org} did not send this. Let the room work that out.",
     type: "analysis",
     objective: "communicate",
@@ -22,7 +22,7 @@ export const RECOVERY: Beat[] = [
         ["communications", "How will your real offer of help arrive, so that it can be believed?"],
       ],
       answer: [
-        "Managers phone or speak to each person, and anyone who signed in calls their bank at once.",
+        "Leaders phone or speak to each person, and anyone who signed in calls their bank at once.",
         "Staff learn that knowing their private details no longer proves that a message is from the {org}.",
         "The real offer comes on paper from a named person, and never asks for a bank sign-in.",
       ],
@@ -110,7 +110,7 @@ export const RECOVERY: Beat[] = [
       {
         label: "Confirm every account with its owner, face to face",
         consequence:
-          "Managers spend days tracking down {farStaff}. You sign with confidence, apart from one person who cannot be found in time and has to be mailed a check.",
+          "You spend days tracking down {farStaff}. You sign with confidence, apart from one person who cannot be found in time and has to be mailed a check.",
         days: 0.5,
         cost: -5,
       },

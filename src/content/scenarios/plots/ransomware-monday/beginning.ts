@@ -98,7 +98,7 @@ export const BEGINNING: Beat[] = [
     message:
       "Can I shut the door? I got in early and opened that chat link on my phone. I thought if they knew who we were they’d let us go. I said, “Please, you’ve made a mistake, people need us. {weekAhead}” They were really polite. They asked who signs for large payments, and I told them, and I gave them the cell number. They’ve just written, “Thank you, {junior}. Are you still there?”",
     type: "simulation",
-    note: "Play {junior} as close to tears and holding out his phone. If he is treated kindly, he adds that he also told them where the managers are meeting. If he is scolded, he says that he will delete the chat.",
+    note: "Play {junior} as close to tears and holding out his phone. If he is treated kindly, he adds that he also told them where you are meeting. If he is scolded, he says that he will delete the chat.",
     objective: "weigh",
     csf: "RS.AN-07",
     executive: {

@@ -44,7 +44,7 @@ export const CAUSES: Plot["causes"] = {
     "least-privilege/admin":
       "One of the everyday accounts they stole had administrator rights. They used it to make an administrator of their own, and every machine obeys that one.",
     "least-privilege/shares":
-      "Almost anyone here can write to almost any shared folder. The gang needed one person’s account to ruin every department’s files.",
+      "Almost anyone here can write to almost any shared folder. The gang needed one person’s account to ruin everybody’s files.",
     segmentation:
       "There’s no wall between the part of the network they landed on and the servers. I can follow them across it, a few seconds to each machine.",
     "secure-configuration":

@@ -35,7 +35,7 @@ export const DETAILS: Plot["details"] = {
     healthcare: "the line that the lab calls with urgent results",
     technology: "the support line and the status page",
     manufacturing: "the link that brings in customers’ shipping orders",
-    retail: "the standby card readers in the stores",
+    retail: "the standby card readers at the registers",
     education: "the classroom phones and the front door buzzer",
     government: "the line that residents call about water main breaks",
     law: "the connection used to file with the court",
@@ -50,7 +50,7 @@ export const DETAILS: Plot["details"] = {
     technology: "Our largest customer tried every number for two hours, then told its own staff we might have folded.",
     manufacturing: "A customer tried for two hours to move up a shipment. Their truck came anyway and left empty.",
     retail:
-      "One store couldn’t take cards or reach us, so it locked its doors. A shopper has posted that we’ve closed for good.",
+      "The keyholder couldn’t take cards or reach us, so she locked the doors. A shopper has posted that we’ve closed for good.",
     education:
       "A teacher tried to call the nurse about a boy’s asthma and got a dead line. She had to send a child running.",
     government:
@@ -151,7 +151,7 @@ export const DETAILS: Plot["details"] = {
     healthcare: "send refill approvals for prescriptions that have since been changed",
     technology: "rerun payments that we have already made by hand",
     manufacturing: "reorder steel for jobs that we have already shipped",
-    retail: "sell stock online that has already left the stores",
+    retail: "sell stock online that has already left the shelves",
     education: "send truancy warnings for children who were here every day",
     government: "issue shutoff notices to people who paid at the counter",
     law: "send out reminders with court dates that have since moved",

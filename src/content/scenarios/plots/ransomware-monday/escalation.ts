@@ -190,9 +190,9 @@ export const ESCALATION: Beat[] = [
         cost: 4,
       },
       {
-        label: "Rebuild the run by hand from pay stubs and supervisors’ notes",
+        label: "Rebuild the run by hand from pay stubs and the schedule",
         consequence:
-          "The file reaches the bank with twenty minutes to spare and is very nearly right. It takes {accounts} and the supervisors two days, during which the recovery waits for their answers.",
+          "The file reaches the bank with twenty minutes to spare and is very nearly right. It takes {accounts} and a helper two days, during which the recovery waits for their answers.",
         days: 0.5,
         cost: 0,
       },

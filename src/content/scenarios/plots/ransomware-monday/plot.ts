@@ -29,7 +29,7 @@ export const PLOT: Plot = {
     tech: ["he", "{itJob}"],
     responder: ["she", "incident investigator at {responseFirm}"],
     junior: ["he", "office assistant"],
-    accounts: ["she", "accounts assistant"],
+    accounts: ["she", "{accountsJob}"],
     broker: ["he", "sales director at {rescueFirm}"],
     adjuster: ["she", "claims handler at the insurer"],
   },

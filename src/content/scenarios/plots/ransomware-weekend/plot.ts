@@ -13,7 +13,7 @@ export const PLOT: Plot = {
   title: ["The long weekend", "Back on Tuesday", "Three days off"],
   setting: [
     "It is the Friday before a Monday holiday, and nearly everyone who works for {client} had gone home by four. Tuesday will be busy: you have {bigDay}, and the payroll file must reach {bank} by three that afternoon if people are to be paid on Wednesday. {away.full}, who runs the payroll, set off at noon on a canoe trip that she has been planning for two years. She will have no signal until Tuesday night. You are on your way to wherever you spend a long weekend, and your phone is on the seat beside you.",
-    "Monday is a holiday, and everyone at {client} has earned it. You have spent the week getting ready for {bigDay} on Tuesday. Wednesday is payday, which means that about {payroll} has to be approved at {bank} by three on Tuesday afternoon. Your payroll administrator, {away.full}, has left the figures nearly done and gone canoeing, out of reach until Tuesday night. It is now Friday evening. The lights are off, the out-of-office replies are on, and you have just sat down to eat.",
+    "Monday is a holiday, and everyone at {client} has earned it. You have spent the week getting ready for {bigDay} on Tuesday. Wednesday is payday, which means that about {payroll} has to be approved at {bank} by three on Tuesday afternoon. Your {payrollJob}, {away.full}, has left the figures nearly done and gone canoeing, out of reach until Tuesday night. It is now Friday evening. The lights are off, the out-of-office replies are on, and you have just sat down to eat.",
   ],
   truth:
     "{gang} got in 17 days before the holiday. They hid two remote-control programs, took over a signed-in session for {away}’s mailbox, and on Wednesday night copied the personnel folder. Friday’s attack was meant to run unseen for three days, and {clerk} spoiled it by coming back for her keys. So they waited. Every update was copied to {away}, and they read each one. The weekend’s restore brought one of their programs back with it. On Tuesday they strike again, just ahead of the payroll deadline. They hold the staff’s files, and nothing about {customers}. Whether they are a sanctioned group is never settled. No choice prevents the second attack, but care makes it cheaper. Warn the sponsor beforehand: one inject concerns an employee hiding from an abusive ex-husband.",
@@ -26,10 +26,10 @@ export const PLOT: Plot = {
   },
   cast: {
     tech: ["he", "{itJob}"],
-    away: ["she", "payroll administrator"],
+    away: ["she", "{payrollJob}"],
     clerk: ["she", "office assistant"],
     lead: ["he", "{frontline}"],
-    accounts: ["he", "accounts assistant"],
+    accounts: ["he", "who helps with the accounts"],
     worker: ["she", "member of staff"],
     counsel: ["he", "outside lawyer"],
     responder: ["she", "outside investigator"],

@@ -381,7 +381,7 @@ export const ESCALATION: Beat[] = [
         "Attached: the sign-in log, a list of mailbox rules and a scan summary. The intruder’s session shows mail activity from 10:56 to 11:14 and from 11:49 to 12:02. Nothing attached covers the time between.",
       questions: [
         ["security", "How would you account for 11:14 to 11:49?"],
-        ["operations", "Which systems are run by a department and would never come up in a review by IT?"],
+        ["operations", "Which systems are run by the people who use them and would never come up in a review by IT?"],
       ],
       answer: [
         "The gap is treated as time spent somewhere else, until a log says otherwise.",

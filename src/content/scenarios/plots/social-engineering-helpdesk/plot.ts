@@ -27,7 +27,7 @@ export const PLOT: Plot = {
   cast: {
     caller: ["she", "caller who says she is from IT"],
     tech: ["he", "{itJob}"],
-    clerk: ["she", "accounts payable clerk"],
+    clerk: ["she", "{accountsJob}"],
     lead: ["he", "{frontline}"],
     owner: ["he", "owner of {supplier}"],
     examiner: ["she", "fraud investigator"],

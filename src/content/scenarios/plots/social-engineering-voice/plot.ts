@@ -16,7 +16,7 @@ export const PLOT: Plot = {
     "It is Tuesday of the week in which {client} buys {deal}. {whyItMatters} You have kept it from the staff and kept the money ready: {payment} as a deposit by five on Wednesday, then {payment*1.5} by noon on Thursday. The seller has another offer and has mentioned it twice. {Chief} left early this morning for {trip} and is due back on Wednesday night. Until then, anything that needs that signature has to be settled by phone.",
   ],
   truth:
-    "A gang has been reading the mailbox of {clerk.full}, the accounts assistant, for five weeks. It learned the deal, the sums and the travel plans there, and copied {chief}’s voice from {voiceSource}. When the fraud is reported, the bank e-mails her a case number and the name of its investigator, {investigator.full}. The gang hides that e-mail, tells the bank that the wire was good after all, and phones the {org} under his name. Everyone who deals with “{investigator}” before Thursday morning is dealing with the thief, who is buying time to move the deposit and steering the second payment. {clerk} is innocent. Play the impostor as the most competent, reassuring person in the story.",
+    "A gang has been reading the mailbox of {clerk.full}, the {accountsJob}, for five weeks. It learned the deal, the sums and the travel plans there, and copied {chief}’s voice from {voiceSource}. When the fraud is reported, the bank e-mails her a case number and the name of its investigator, {investigator.full}. The gang hides that e-mail, tells the bank that the wire was good after all, and phones the {org} under his name. Everyone who deals with “{investigator}” before Thursday morning is dealing with the thief, who is buying time to move the deposit and steering the second payment. {clerk} is innocent. Play the impostor as the most competent, reassuring person in the story.",
   firstDay: "Tuesday",
   objectives: {
     recall: "Act in the hours after a false payment, while the money can still be reached.",
@@ -25,7 +25,7 @@ export const PLOT: Plot = {
     account: "Find out how far a fraud reached, and deal fairly with the people it touched.",
   },
   cast: {
-    clerk: ["she", "accounts assistant"],
+    clerk: ["she", "{accountsJob}"],
     investigator: ["he", "fraud investigator at {bank}"],
     tech: ["he", "{itJob}"],
     seller: ["she", "the seller"],

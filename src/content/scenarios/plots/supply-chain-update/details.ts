@@ -136,7 +136,7 @@ export const DETAILS: Plot["details"] = {
     healthcare: "owner of an independent pharmacy",
     technology: "director of a small charity that uses your product",
     manufacturing: "owner of a small plating shop",
-    retail: "potter who sells through your stores",
+    retail: "potter who sells through you",
     education: "director of the after-school program",
     government: "director of the town library",
     law: "freelance court reporter",

@@ -45,7 +45,7 @@ export const CAUSES: Plot["causes"] = {
     "application-security":
       "He found a flaw in one of your own applications, and used it to make the thing fetch the records for him.",
     "account-reviews":
-      "He moved around under an account that nobody here will claim as theirs. I’ve asked five people this morning why it exists.",
+      "He moved around under an account that nobody here will claim as theirs. I’ve been asking all morning why it exists.",
     "account-reviews/leavers":
       "He went about under the name of someone who left you last year. Her account was still open, with everything it used to reach.",
   },
