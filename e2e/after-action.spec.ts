@@ -52,7 +52,7 @@ test("an exercise on paper is typed in, reported, planned and followed up", asyn
   const download = page.waitForEvent("download");
   await button(page, "Download After-action report as Word").click();
   const text = await textOf(readFileSync(await (await download).path()), "docx");
-  for (const typed of ["Łucja led it.", GAP, `Chosen: ${second.label}`, "The provider assumed"])
+  for (const typed of ["Łucja led it.", GAP, `B. ${second.label} (chosen)`, "The provider assumed"])
     expect(text).toContain(typed);
 
   await button(page, "Take It into the Plan").click();

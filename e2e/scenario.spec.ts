@@ -84,9 +84,10 @@ test("the preview follows a branch without the notes, and the check names a bran
     `leads nowhere: the step after “${option.label}” was deleted`,
   );
   await button(page, `Edit ${decision.title}`).click();
-  await field(page.getByRole("group", { name: `Option ${decision.options.length}` }), "Leads To").selectOption(
-    decision.options[0].next_step_id,
-  );
+  await field(
+    page.getByRole("group", { name: `Option ${"ABCDEF"[decision.options.length - 1]}` }),
+    "Leads To",
+  ).selectOption(decision.options[0].next_step_id);
   for (const section of ["How it arrives", "Questions", "For the facilitator", "What it tests"])
     await stepsIn(page).locator("form summary", { hasText: section }).click();
   await fill(stepsIn(page), { "Private Notes": "Stand up for this one.", Time: "09:05" });

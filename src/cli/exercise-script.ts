@@ -7,7 +7,7 @@ import { sourceOf } from "../model/place.ts";
 import { askedOf, conditionOf, effectOf, whenAndHow } from "../model/step-wording.ts";
 import { CAUSE_NAMES } from "../model/story.ts";
 import { firstMinuteOf, storyClock } from "../model/story-time.ts";
-import { listWords } from "../model/text.ts";
+import { lettered, listWords } from "../model/text.ts";
 
 type Script = Composed & { findings: CopiedFinding[] };
 
@@ -60,7 +60,9 @@ function stepOf(step: Step, { steps, participants, findings, composition }: Scri
         ),
         section(
           "Options",
-          step.options.map((option) => `${option.label}. ${option.consequence} (${effectOf(option)})`),
+          step.options.map(
+            (option, index) => `${lettered(option.label, index)}. ${option.consequence} (${effectOf(option)})`,
+          ),
         ),
         section("A good answer", [
           ...step.good_answer,

@@ -45,6 +45,9 @@ export const joinedByDots = (...parts: (string | false | null | undefined)[]) =>
 export const letterOf = (index: number): string =>
   (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
 
+/** "B. Pay": a decision's option goes by the same letter on every screen and page. */
+export const lettered = (label: string, index: number) => `${letterOf(index)}. ${label}`;
+
 /** To the dollar. An estimate is worded by `rough.ts`. */
 export const formatDollars = (amount: number) => `$${amount.toLocaleString("en-US")}`;
 

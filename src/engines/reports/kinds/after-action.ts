@@ -2,7 +2,7 @@ import type { AfterAction, RecordedDecision, RecordedObservation } from "../../.
 import { longDay, shortDay } from "../../../model/calendar.ts";
 import { roughDollars, roughRange } from "../../../model/rough.ts";
 import { SURVEY, SURVEY_ITEMS } from "../../../model/run/terms.ts";
-import { brief, capitalize, joinedByDots, plural, unbroken } from "../../../model/text.ts";
+import { brief, capitalize, joinedByDots, lettered, plural, unbroken } from "../../../model/text.ts";
 import { choiceIn } from "../../after-action/decisions.ts";
 import {
   blocksOf,
@@ -113,8 +113,10 @@ function decisionBlocks(decision: RecordedDecision, index: number) {
       {
         header: "Option",
         width: 12,
-        cell: ({ label, is_chosen }) =>
-          is_chosen ? [{ text: "Chosen: ", tone: "accent", bold: true }, bold(label)] : label,
+        cell: ({ label, is_chosen }, at) =>
+          is_chosen
+            ? [bold(lettered(label, at)), { text: " (chosen)", tone: "accent", bold: true }]
+            : lettered(label, at),
       },
       ...(votes > 0 ? ofVotes : []),
     ]),

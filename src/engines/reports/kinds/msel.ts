@@ -3,7 +3,7 @@ import type { Step, StepOption } from "../../../model/exercise-step.ts";
 import { walk } from "../../../model/step-paths.ts";
 import { conditionOf } from "../../../model/step-wording.ts";
 import { CHANNEL_NAMES } from "../../../model/story.ts";
-import { capitalize, unbroken } from "../../../model/text.ts";
+import { capitalize, lettered, unbroken } from "../../../model/text.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Workbook } from "../model.ts";
 import { clockOf, exerciseFront } from "../write/exercise-day.ts";
@@ -21,9 +21,9 @@ export default function eventsList(engagement: ReadyFor<"msel">): Workbook {
   const [{ starts }, clock] = [walk(steps), clockOf(exercise)];
   const numberOf = (id: string | null) => steps.find((step) => step.id === id)?.order;
 
-  function optionLine({ label, consequence, next_step_id }: StepOption): string {
+  function optionLine({ label, consequence, next_step_id }: StepOption, index: number): string {
     const next = numberOf(next_step_id);
-    return bulleted(`${label}${consequence && ` | ${consequence}`}${next ? ` → Step ${next}` : ""}`);
+    return lettered(unbroken(`${label}${consequence && ` | ${consequence}`}${next ? ` → Step ${next}` : ""}`), index);
   }
   const deliveryOf = (step: Step) => {
     const start = starts.get(step);

@@ -2,7 +2,7 @@ import type { Step } from "../../../model/exercise-step.ts";
 import { shownStep } from "../../../model/run/shown-step.ts";
 import { mainPath, stepAfter, stepsAfter } from "../../../model/step-paths.ts";
 import { CHANNEL_NAMES } from "../../../model/story.ts";
-import { joinedByDots } from "../../../model/text.ts";
+import { joinedByDots, lettered, letterOf } from "../../../model/text.ts";
 import { blocksOf, bold, list, note, paragraph, section, splitParagraphs } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Block, Deck, Slide } from "../model.ts";
@@ -37,10 +37,7 @@ function slidesOfStep(step: Step, exercise: Exercise): Slide[] {
         aside: asked,
       }
     : { kicker, title, blocks: blocksOf(typedBlocks(description), section(2, "To discuss", asked)) };
-  const choices = list(
-    options.map(({ label }) => label),
-    true,
-  );
+  const choices = options.map(({ label }, index) => paragraph(lettered(label, index)));
   return [
     ...(isAlone ? [{ kicker, title: `This one is for ${inject?.to} alone. What do they tell you?`, blocks: [] }] : []),
     telling,
@@ -58,7 +55,7 @@ const linkTo = (next: Step | undefined, lead: string) => ({
 /** Where the facilitator can go from a step. The labels give nothing away. */
 function linksFrom(step: Step, steps: Step[]) {
   return stepsAfter(steps, step).map((next, _, { length }) => {
-    const choices = step.options.flatMap((option, at) => (stepAfter(steps, step, option) === next ? at + 1 : []));
+    const choices = step.options.flatMap((option, at) => (stepAfter(steps, step, option) === next ? letterOf(at) : []));
     return linkTo(next, length > 1 ? `After ${choices.join(" or ")}, go to` : "Go on to");
   });
 }

@@ -79,7 +79,8 @@ test.each(["pdf", "docx"])("the after-action report holds the whole record (%s)"
       ...decisions.flatMap(({ reason, disagreement, options }) => [
         reason,
         disagreement,
-        `Chosen: ${options[0].label}`,
+        `A. ${options[0].label} (chosen)`,
+        `B. ${options[1].label}`,
       ]),
       ...[...strengths, ...gaps, ...actions].flatMap(({ text, analysis, owner }) => [text, analysis, owner]),
       ...[...survey.comments, "2.0 of 5", "M · Major challenges", "penetration-test.pdf, page"],

@@ -1,5 +1,6 @@
 import { GUIDE } from "../../../content/reports/exercise-text.ts";
 import { RATING_NAMES, RATINGS } from "../../../model/run/terms.ts";
+import { lettered } from "../../../model/text.ts";
 import { blocksOf, bold, group, heading, note, paragraph, section, table } from "../blocks.ts";
 import type { Block } from "../model.ts";
 import type { Exercise } from "./exercise-day.ts";
@@ -22,7 +23,7 @@ const decisions = ({ steps }: Exercise) =>
       group(
         heading(3, `Step ${order}. ${title}`),
         table(options, [
-          { header: "Option", width: 8, cell: ({ label }, index) => `${index + 1}. ${label}` },
+          { header: "Option", width: 8, cell: ({ label }, index) => lettered(label, index) },
           blank("Votes", 1, 1),
           blank("Chosen", 1, 1),
         ]),

@@ -60,7 +60,7 @@ const storyOf = ({ steps }) => steps.filter(({ inject }) => inject);
 const shownOf = ({ title, description, inject, questions, options }) => [
   ...[title, description, inject?.subject ?? "", inject?.detail ?? ""],
   ...questions.map(({ text }) => text),
-  ...options.map(({ label }) => label),
+  ...options.map(({ label }, index) => `${"ABCDEF"[index]}. ${label}`),
 ];
 
 describe.each(PLOTS)("$id", (plot) => {

@@ -8,7 +8,7 @@ import { stepAfter, walk } from "../../../model/step-paths.ts";
 import { askedOf, conditionOf, effectOf } from "../../../model/step-wording.ts";
 import { CAUSE_NAMES, CHANNEL_NAMES } from "../../../model/story.ts";
 import { firstMinuteOf, storyClock } from "../../../model/story-time.ts";
-import { capitalize, joinedByDots, listWords, plural } from "../../../model/text.ts";
+import { capitalize, joinedByDots, lettered, listWords, plural } from "../../../model/text.ts";
 import {
   blocksOf,
   bold,
@@ -74,7 +74,7 @@ function injectBlocks({ step, card }: Slot, exercise: Exercise): Block[] {
 
 function optionsTable(step: Step, steps: Step[]): Block[] {
   return table(step.options, [
-    { header: "Option", width: 2.8, cell: ({ label }, index) => bold(`${index + 1}. ${label}`) },
+    { header: "Option", width: 2.8, cell: ({ label }, index) => bold(lettered(label, index)) },
     {
       header: "What follows",
       width: 6.6,

@@ -91,7 +91,14 @@ test("a branch and a spare step are hidden behind the end, and links lead there 
     ["Title spare", true],
     ["The story goes on", true, 6],
   ]);
-  expect(slides[4].text).toMatch(/After 1 or 3, go to step 2 +After 2, go to step 4/);
+  expect(slides[4].text).toMatch(/After A or C, go to step 2 +After B, go to step 4/);
+  expect(slides[4].text).toMatch(/A\. Pay\s*B\. Wait\s*C\. Stall/);
+});
+
+test("the events list letters the options as the live screens do", async () => {
+  const text = await textOf(await render("msel", { steps: BRANCHING }), "xlsx");
+
+  expect(text).toMatch(/A\. Pay.*B\. Wait.*C\. Stall/s);
 });
 
 test("steps that loop without an end are all on the main path", () => {

@@ -9,7 +9,7 @@ import {
 } from "../../../model/exercise-step.ts";
 import { LIMITS } from "../../../model/limits.ts";
 import type { StepsReading } from "../../../model/scenario.ts";
-import { fold, shorten, unbroken } from "../../../model/text.ts";
+import { fold, letterOf, shorten, unbroken } from "../../../model/text.ts";
 import type { Block } from "../../reading/document.ts";
 import { ReadError } from "../../reading/read-error.ts";
 import { mapTexts } from "../texts.ts";
@@ -67,7 +67,8 @@ export function readSteps(blocks: Block[], newId: () => string): StepsReading {
     if (duration !== given)
       warnings.push(`${place}: ${given} minutes became ${duration}, the nearest that a step allows.`);
     const time = read("a time in the story", cells.time, storyMinuteIn);
-    const options = listed(cells.options).map((line) => {
+    const options = listed(cells.options).map((written, index) => {
+      const line = written.replace(new RegExp(`^${letterOf(index)}[.)] `), "");
       const [choice = "", target = ""] = line.split(/ ?(?:->|→) ?(?=[^>→]*$)/);
       const [label = "", ...consequence] = choice.split("|").map((part) => part.trim());
       return {

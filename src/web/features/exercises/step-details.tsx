@@ -9,7 +9,7 @@ import { findingPath } from "../../../model/record-paths.ts";
 import { stepAfter, stepsAfter } from "../../../model/step-paths.ts";
 import { askedOf, effectOf } from "../../../model/step-wording.ts";
 import { firstMinuteOf, storyClock } from "../../../model/story-time.ts";
-import { capitalize, joinedByDots } from "../../../model/text.ts";
+import { capitalize, joinedByDots, lettered } from "../../../model/text.ts";
 import { numbered } from "../../ui/format.ts";
 
 function Part({ title, items }: { title: string; items: ReactNode[] }) {
@@ -59,12 +59,12 @@ export function StepDetails({ step, content, linksOpenApart, children }: StepDet
       {text}
     </Entry>
   ));
-  const options = step.options.map((option) => {
+  const options = step.options.map((option, index) => {
     const next = isBranching && stepAfter(steps, step, option);
     return (
       <Entry
         key={option.id}
-        lead={`${option.label}.`}
+        lead={`${lettered(option.label, index)}.`}
         aside={`${capitalize(effectOf(option))}.${next ? ` Leads to step ${next.order}.` : ""}`}
       >
         {option.consequence}

@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { chosenAt } from "../../../../engines/run/course.ts";
 import type { Step } from "../../../../model/exercise-step.ts";
 import { LIMITS } from "../../../../model/limits.ts";
-import { plural } from "../../../../model/text.ts";
+import { lettered, plural } from "../../../../model/text.ts";
 import { Input, Writes } from "../../../ui/read-only.tsx";
 import { confidenceOf } from "../wording.ts";
 import { LiveField } from "./live-field.tsx";
@@ -40,7 +40,7 @@ function AsRecorded({ step }: { step: Step }) {
   return (
     <>
       {!chosen && <p>No decision was recorded.</p>}
-      {step.options.map((option) => {
+      {step.options.map((option, index) => {
         const result = tally?.find(({ option_id }) => option_id === option.id);
         return (
           <p
@@ -49,7 +49,7 @@ function AsRecorded({ step }: { step: Step }) {
           >
             <span>
               {option === chosen && <span className="text-accent">Decided: </span>}
-              {option.label}
+              {lettered(option.label, index)}
             </span>
             {result && (
               <span title={confidenceOf(result)} className="whitespace-nowrap tabular-nums">
@@ -83,7 +83,7 @@ function TypedIn({ step }: { step: Step }) {
   const chosen = onItsWay?.type === "decide" ? onItsWay.option_id : chosenAt(view, step)?.id;
   return (
     <fieldset aria-label={`What the room chose at ${step.title}`} className="grid min-w-0 gap-1.5">
-      {step.options.map(({ id, label }) => (
+      {step.options.map(({ id, label }, index) => (
         <div key={id} className="flex items-center justify-between gap-4">
           <label className="flex cursor-pointer items-center gap-2 py-1">
             <Input
@@ -93,7 +93,7 @@ function TypedIn({ step }: { step: Step }) {
               checked={id === chosen}
               onChange={() => send({ type: "decide", step_id, option_id: id })}
             />
-            {label}
+            {lettered(label, index)}
           </label>
           <LiveField
             label={`Votes for: ${label}`}

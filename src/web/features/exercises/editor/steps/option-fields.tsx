@@ -1,7 +1,7 @@
 import { Plus, X } from "lucide-react";
 import { BLANK_OPTION, type Step } from "../../../../../model/exercise-step.ts";
 import { LIMITS } from "../../../../../model/limits.ts";
-import { plural } from "../../../../../model/text.ts";
+import { letterOf, plural } from "../../../../../model/text.ts";
 import { newId } from "../../../../new-id.ts";
 import { Button, IconButton } from "../../../../ui/button.tsx";
 import { SelectField, TextArea, TextField } from "../../../../ui/field.tsx";
@@ -51,10 +51,10 @@ export function OptionFields({ values, change, errorAt, steps }: StepFields & { 
         return (
           <fieldset
             key={option.id}
-            aria-label={`Option ${index + 1}`}
+            aria-label={`Option ${letterOf(index)}`}
             className="relative grid min-w-0 grid-cols-2 gap-3 rounded-md bg-paper p-3 sm:grid-cols-4"
           >
-            <TextField label="Option" className="col-span-full" {...text("label")} />
+            <TextField label={`Option ${letterOf(index)}`} className="col-span-full" {...text("label")} />
             <TextArea label="Consequence" className="col-span-full" rows={1} {...text("consequence")} />
             <TextField label="Downtime (± days)" type="number" step="any" {...text("downtime_days")} />
             <TextField label="Cost (± %)" type="number" step="any" {...text("cost_percent")} />
