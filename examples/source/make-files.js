@@ -12,10 +12,11 @@ pdfmake.addFonts({
   Courier: { normal: "Courier", bold: "Courier-Bold", italics: "Courier-Oblique", bolditalics: "Courier-BoldOblique" },
 });
 pdfmake.setUrlAccessPolicy(() => false);
-pdfmake.setLocalAccessPolicy((path) => /^(Helvetica|Courier)/.test(path));
 
 /** `content` and `options` are pdfmake's. */
 export function makePdf(content, options = {}) {
+  // Set each time: pdfmake is one object, and a report rendered in the same process sets its own policy.
+  pdfmake.setLocalAccessPolicy((path) => /^(Helvetica|Courier)/.test(path));
   const defaultStyle = { font: "Helvetica", fontSize: 10, lineHeight: 1.25 };
   return pdfmake
     .createPdf({ content, defaultStyle, pageMargins: 64, info: { creationDate: new Date(0) }, ...options })
