@@ -23,7 +23,7 @@ const feedbackForm = (): Block[] =>
       { header: "Statement", width: 6, cell: (statement) => statement },
       ...["Disagree", "", "", "", "Agree"].map((header, index) => ({
         header,
-        width: 1.1,
+        width: 1.5,
         align: "right" as const,
         cell: () => `${index + 1}`,
       })),

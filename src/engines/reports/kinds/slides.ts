@@ -2,7 +2,7 @@ import type { Step } from "../../../model/exercise-step.ts";
 import { shownStep } from "../../../model/run/shown-step.ts";
 import { mainPath, stepAfter, stepsAfter } from "../../../model/step-paths.ts";
 import { CHANNEL_NAMES } from "../../../model/story.ts";
-import { joinedByDots, lettered, letterOf } from "../../../model/text.ts";
+import { joinedByDots, letterOf } from "../../../model/text.ts";
 import { blocksOf, bold, list, note, paragraph, section, splitParagraphs } from "../blocks.ts";
 import type { ReadyFor } from "../engagement.ts";
 import type { Block, Deck, Slide } from "../model.ts";
@@ -37,7 +37,9 @@ function slidesOfStep(step: Step, exercise: Exercise): Slide[] {
         aside: asked,
       }
     : { kicker, title, blocks: blocksOf(typedBlocks(description), section(2, "To discuss", asked)) };
-  const choices = options.map(({ label }, index) => paragraph(lettered(label, index)));
+  const choices = options.map(({ label }, index) =>
+    paragraph([{ text: `${letterOf(index)}. `, bold: true, tone: "accent" }, label]),
+  );
   return [
     ...(isAlone ? [{ kicker, title: `This one is for ${inject?.to} alone. What do they tell you?`, blocks: [] }] : []),
     telling,

@@ -10,9 +10,13 @@ import { pixels } from "./charts.ts";
 import { type Part, runsOf, styled, tableOf } from "./parts.ts";
 import { fill, hex, rule, twips } from "./styles.ts";
 
-/** In characters: what fits on a line beside the marking. */
-const [HEAD_ROOM, FOOT_ROOM] = [80, 62];
+/** In characters of the running text, with slack for a wider typeface than Calibri. */
+const [LINE_ROOM, NUMBERING_ROOM] = [102, 15];
 const LONG_TITLE = 120;
+
+/** What fits on a line beside the marking, whose bold capitals are wider. */
+const roomBeside = ({ marking }: Front) =>
+  LINE_ROOM - Math.ceil((marking.name.length + 2) * markingSizeOf(marking) * 0.15);
 
 const tab = () => new TextRun({ children: [new Tab()] });
 
@@ -27,7 +31,8 @@ function markingRuns({ marking }: Front): TextRun[] {
 }
 
 export const header = (front: Front, isTitled: boolean) => {
-  const title = isTitled ? shorten(unbroken(joinedByDots(front.title, front.subtitle)), HEAD_ROOM) : "";
+  const [whole, room] = [unbroken(joinedByDots(front.title, front.subtitle)), roomBeside(front)];
+  const title = isTitled ? shorten(whole.length > room ? unbroken(front.title) : whole, room) : "";
   return new Header({
     children: [styled("Header", "", { children: [...runsOf(title), tab(), ...markingRuns(front)] })],
   });
@@ -36,7 +41,7 @@ export const header = (front: Front, isTitled: boolean) => {
 export function footer(front: Front, line: string, isNumbered: boolean): Footer {
   const numbering = ["Page ", PageNumber.CURRENT, " of ", PageNumber.TOTAL_PAGES, "\u2003"];
   const children = [
-    ...runsOf(shorten(unbroken(line), isNumbered ? FOOT_ROOM : HEAD_ROOM)),
+    ...runsOf(shorten(unbroken(line), roomBeside(front) - (isNumbered ? NUMBERING_ROOM : 0))),
     tab(),
     ...(isNumbered ? numbering.map((each) => new TextRun({ children: [each] })) : []),
     ...markingRuns(front),

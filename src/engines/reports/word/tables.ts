@@ -16,7 +16,10 @@ export interface Place {
 const SHORT_TABLE = 6;
 /** In characters. Word cuts off a row that may not be split and is higher than a page. */
 const LONG_CELL = 600;
-const LONG_FIGURE = 11;
+/** In points. */
+const [FIGURE_SIZE, FIGURE_GAP] = [22, 14];
+/** A bold digit's share of the type size, in the widest typeface that stands in for Calibri. */
+const DIGIT_WIDTH = 0.7;
 
 const mayNotSplit = (row: Text[]) => row.every((text) => JSON.stringify(text).length < LONG_CELL);
 
@@ -65,7 +68,9 @@ export function factsPart(facts: [string, Text][], place: Place): Table {
 }
 
 export function figuresPart(items: { value: string; label: string }[], { width }: Place): Table {
-  const look = items.length > 3 && items.some(({ value }) => value.length > LONG_FIGURE) ? { size: 32 } : {};
+  const longest = Math.max(...items.map(({ value }) => value.length));
+  const fitting = Math.floor((width / items.length - FIGURE_GAP) / (longest * DIGIT_WIDTH));
+  const look = fitting < FIGURE_SIZE ? { size: 2 * Math.max(fitting, FIGURE_SIZE / 2) } : {};
   const cells = items.map(({ value, label }) => ({
     children: [
       styled("Figure", "", { children: runsOf(value, look), border: { top: rule(PALETTE.accent, 1.5, 4) } }),
@@ -76,6 +81,6 @@ export function figuresPart(items: { value: string; label: string }[], { width }
   return tableOf(
     [{ cantSplit: true, cells }],
     items.map(() => width / items.length),
-    { padding: [14, 5] },
+    { padding: [FIGURE_GAP, 5] },
   );
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { read } from "../../reading/testing/files.ts";
-import { heading, paragraph } from "../blocks.ts";
+import { figures, heading, paragraph } from "../blocks.ts";
 import { partsOf } from "../testing/open.ts";
 import { everyBlock, FRONT, filler, LOGO, numberedRows, render, reportOf } from "../testing/specimen.ts";
 
@@ -69,6 +69,26 @@ test("each header and footer has the marking, and pages are numbered by fields",
   expect(running).toHaveLength(4);
   for (const [, xml] of running) expect(xml).toContain(FRONT.marking.name);
   expect(running.flatMap(([, xml]) => all(xml, /<w:instrText[^>]*>(\w+)/g))).toEqual(["PAGE", "NUMPAGES"]);
+});
+
+test("a running head leaves out a subtitle that would push the marking onto a second line", async () => {
+  const headOf = async (subtitle) =>
+    Object.entries(await partsIn(reportOf([paragraph("Body")], { title: "Financial impact report", subtitle })))
+      .flatMap(([path, xml]) => (path.startsWith("word/header") ? all(xml, /<w:t[ >][^<]*?(Financial[^<]*)/g) : []))
+      .join();
+
+  expect(await headOf("Costs")).toBe("Financial impact report · Costs");
+  expect(await headOf("What cyber incidents could cost, and what would lower it")).toBe("Financial impact report");
+});
+
+test("four large sums are set smaller, so that none breaks across lines", async () => {
+  const sizesOf = async (value) => {
+    const parts = await partsIn(reportOf([figures(...Array(4).fill([value, "A year"]))]));
+    return all(parts["word/document.xml"], /w:val="Figure".*?(<w:sz w:val="\d+"|<w:t[ >])/g);
+  };
+
+  expect(await sizesOf("7%")).toEqual(Array(4).fill("<w:t "));
+  expect(await sizesOf("$190,000")).toEqual(Array(4).fill('<w:sz w:val="38"'));
 });
 
 test("the contents are a filled-in field whose links all lead somewhere, with no prompt to update it", async () => {

@@ -112,6 +112,10 @@ export function leftOut({ scip, today }: Briefing): Slide[] {
   );
   const share = all.length === 1 ? "although it is" : `${essential.length} of them`;
   if (all.length === 0) return [];
+  type LeftOut = (typeof all)[number];
+  const calledForBy = (action: LeftOut) =>
+    action.duties.map(({ rule }) => rule).join("\n") || (isFromExercise(action) ? "The exercise" : "");
+  const callers = { header: "Called for by", width: 5.2, cell: (action: LeftOut) => calledForBy(action) || muted("–") };
   return [
     {
       kicker: "Not funded, or accepted",
@@ -123,12 +127,7 @@ export function leftOut({ scip, today }: Briefing): Slide[] {
             cell: ({ title, note }) => [brief(title), note && muted(`\n${brief(note)}`)],
           },
           { header: "Priority", width: 2, cell: ({ priority }) => levelWord(priority) },
-          {
-            header: "Called for by",
-            width: 5.2,
-            cell: ({ duties, sources }) =>
-              duties.map(({ rule }) => rule).join("\n") || (isFromExercise({ sources }) ? "The exercise" : muted("–")),
-          },
+          ...(shown.some(calledForBy) ? [callers] : []),
           { header: "Standing", width: 2.5, cell: (action) => standingOf(action) },
           { header: "First year’s cost", width: 3.2, align: "right", cell: middleCostOf },
         ]),
