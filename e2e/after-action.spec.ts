@@ -21,7 +21,7 @@ test("an exercise on paper is typed in, reported, planned and followed up", asyn
   await fill(panel("People"), { Name: "Łucja Wiśniewska", Job: "Practice manager" });
   await button(panel("People"), "Add").click();
   const [first, second] = decision.options;
-  await field(page, second.label).check();
+  await field(page, `B. ${second.label}`).check();
   await fill(page, { [`Votes for: ${first.label}`]: "2", [`Votes for: ${second.label}`]: "3" });
   await page.getByRole("radiogroup", { name: exercise.objectives[0].text }).getByLabel("M").check();
   await button(page, "Add Gap").click();

@@ -11,7 +11,7 @@ import { type Part, runsOf, styled, tableOf } from "./parts.ts";
 import { fill, hex, rule, twips } from "./styles.ts";
 
 /** In characters of the running text, with slack for a wider typeface than Calibri. */
-const [LINE_ROOM, NUMBERING_ROOM] = [102, 15];
+const [LINE_ROOM, NUMBERING_ROOM] = [106, 15];
 const LONG_TITLE = 120;
 
 /** What fits on a line beside the marking, whose bold capitals are wider. */
