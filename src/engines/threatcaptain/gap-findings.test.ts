@@ -36,7 +36,7 @@ test("a long gap is titled by its first sentence, and kept whole", () => {
   const text =
     `Backups of the records system are never tested. ${"Nobody knows how long a restore takes. ".repeat(9)}`.trim();
   expect(findingOf({ text })).toMatchObject({
-    title: "Backups of the records system are never tested.",
+    title: "Backups of the records system are never tested",
     description: text,
   });
 });
