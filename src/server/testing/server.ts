@@ -5,7 +5,12 @@ import { join } from "node:path";
 import pg from "pg";
 import { onTestFinished } from "vitest";
 import { readConfig } from "../platform/config.ts";
+import { openReaders } from "../platform/readers/readers.ts";
+import { openRenderers } from "../platform/renderers/renderers.ts";
 import { startServer } from "../server.ts";
+
+/** Starting a child process takes longer than most tests, so a worker's servers all use the same ones. They end with it. */
+const CHILDREN = { readers: openReaders(), renderers: openRenderers() };
 
 async function onPostgres(statement) {
   const admin = new pg.Client(process.env.TEST_DATABASE_URL);
@@ -32,6 +37,8 @@ export async function testServer(settings = {}, { atEnd = onTestFinished, ...opt
   const fresh = await freshSettings(atEnd, settings.DATABASE_URL ? false : undefined);
   const config = readConfig({ PORT: "0", LOG_LEVEL: "error", ...fresh, ...settings });
   const { port, lanPort, platform, close: stop } = await startServer(config, (line) => said.push(line), options);
+  for (const [name, pool] of Object.entries(CHILDREN))
+    Object.assign(platform[name], pool, { close: platform[name].close });
   let stopped: Promise<void>;
   const close = () => (stopped ??= stop());
   atEnd(close);
