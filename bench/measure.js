@@ -8,12 +8,11 @@ import { findBrowser } from "../scripts/find-browser.js";
 
 export const MUSTER = fileURLToPath(new URL("../bin/muster.js", import.meta.url));
 
+const SCRATCH = mkdtempSync(join(tmpdir(), "muster-bench-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
 /** A folder that goes when the benchmark ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "muster-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const scratchFolder = () => mkdtempSync(join(SCRATCH, "part-"));
 
 /** @typedef {(url: string, pid: number) => Promise<unknown>} UseOfServer */
 
