@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { example } from "../src/server/testing/account.ts";
-import { button, expect, expectToast, field, fill, test } from "./fixtures.ts";
+import { button, expect, expectToast, expectUsable, field, fill, test } from "./fixtures.ts";
 
 const rowsOf = (page) => page.getByRole("list", { name: "Security findings" }).getByRole("listitem");
 
@@ -29,6 +29,24 @@ test("a finding opens beside its page, and an edit is kept", async ({ page, owne
   await expectToast(page, "Finding updated");
   await page.reload();
   await expect(page.getByRole("heading", { name: "Jokes and kites stay in the field" })).toBeVisible();
+});
+
+test("on a client's tab, a finding is kept apart from its group and the rest are merged", async ({ page, owner }) => {
+  const project = await owner.addProject();
+  const files = { "a.csv": "MFA is not enabled,Critical", "b.csv": "No multi-factor authentication,Medium" };
+  for (const [name, row] of Object.entries(files))
+    await owner.analyze(await owner.addDocument(project, name, `Risk,Severity\n${row}\n`));
+  await owner.patch(`/clients/${project.client_id}/questionnaire`, { answers: { mfa: { answer: "no" } } });
+  await page.goto(`/ttx/clients/${project.client_id}?tab=findings`);
+
+  await button(page, "1 Possible Duplicate").click();
+  await expectUsable(page, "[role=dialog]");
+  await button(page, "Keep Apart: No multi-factor authentication").click();
+  await expect(page.getByRole("radio")).toHaveCount(2);
+  await button(page, "Merge").click();
+
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(rowsOf(page)).toHaveText([/MFA is not enabled/, /No multi-factor authentication/]);
 });
 
 test("findings are added, merged, dismissed in bulk and exported", async ({ page, owner }) => {

@@ -51,6 +51,7 @@ export const finding = extractedFinding
     evidence: evidence.nullable(),
     selected: z.boolean(),
     always_counts: z.boolean().describe("While open, it counts even if it is fixed, informational or has no control."),
+    kept_apart: z.boolean().describe("It is not offered as a possible duplicate."),
     state,
     merged_into: id.nullable(),
     merged_count: z.int().describe("How many other findings were merged into it."),
@@ -86,6 +87,7 @@ export const findingChanges = z
     control: controlId.nullable(),
     fixed: z.boolean(),
     always_counts: z.boolean(),
+    kept_apart: z.boolean(),
     selected: z.boolean(),
     state: state.exclude(["merged"]),
   })

@@ -33,7 +33,7 @@ async function findingsFor(client_id, count) {
   return Array.from({ length: count ?? found.length }, (_, index) => ({
     ...found[index % found.length],
     ...{ id: randomUUID(), client_id, project_id: null, document_id: null, report_id: null, state: "open" },
-    ...{ selected: false, always_counts: false, merged_into: null, merged_count: 0 },
+    ...{ selected: false, always_counts: false, kept_apart: false, merged_into: null, merged_count: 0 },
   })).sort((a, b) => rankOf(a.risk_level) - rankOf(b.risk_level));
 }
 

@@ -46,7 +46,7 @@ export async function listDuplicates(scope: Scope, owner: { project_id: string }
   const open = await scope.db
     .selectFrom("findings")
     .select(["id", "document_id", "report_id", "origin", "title", "control"])
-    .where((eb) => eb.and({ ...owner, state: "open" }))
+    .where((eb) => eb.and({ ...owner, state: "open", kept_apart: false }))
     .orderBy("position")
     .orderBy("id")
     .limit(MOST_COMPARED)

@@ -41,7 +41,7 @@ function findingsOf(scope: Scope, filter: Partial<FindingFilter> = {}) {
     .select(["id", "client_id", "project_id", "document_id", "title", "description", "risk_level", "rating"])
     .select(["mitigation", "origin", "mitigation_origin", "evidence", "reference", "hosts", "selected", "state"])
     .select(["fixed", "existing_controls", "residual_rating", "created_at", "updated_at"])
-    .select(["control", "found_by_model", "merged_into", "report_id", "always_counts"])
+    .select(["control", "found_by_model", "merged_into", "report_id", "always_counts", "kept_apart"])
     .select((eb) =>
       eb
         .selectFrom("findings as merged")

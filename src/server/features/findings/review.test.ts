@@ -42,6 +42,18 @@ test("duplicates across documents are offered, merged, and stay merged", async (
   expect(await owner.patch(`/findings/${inRegister.id}`, { state: "open" })).toMatchObject({ merged_into: null });
 });
 
+test("a finding that is kept apart is not offered again, after a new analysis either", async () => {
+  const { owner, project, register, inAudit, inRegister } = await overlapping();
+  const duplicates = async () => (await owner.get(`/projects/${project.id}/duplicates`)).items;
+
+  await owner.patch(`/findings/${inRegister.id}`, { kept_apart: true });
+  await owner.analyze(register);
+
+  expect(await duplicates()).toEqual([]);
+  await owner.patch(`/findings/${inRegister.id}`, { kept_apart: false });
+  expect(await duplicates()).toMatchObject([{ findings: [{ id: inAudit.id }, { id: inRegister.id }] }]);
+});
+
 test("a client's duplicates take in its answers and all its projects, and no other client's", async () => {
   const owner = await signUp(await testServer());
   const [project, elsewhere] = [await owner.addProject(), await owner.addProject({ client_name: "Other" })];

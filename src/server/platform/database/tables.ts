@@ -125,6 +125,7 @@ export interface Tables {
       evidence: Json<Evidence | null>;
       hosts: Json<string[]>;
       always_counts: Generated<boolean>;
+      kept_apart: Generated<boolean>;
       /** Recognises the same finding when its document is analysed again. */
       fingerprint: string | null;
       /** Fields that a person changed, which analysis then leaves alone. */

@@ -15,6 +15,7 @@ const BOOLEAN_COLUMNS = new Set([
   "read",
   "handled",
   "always_counts",
+  "kept_apart",
   "is_template",
   "is_rehearsal",
   "in_calendar",

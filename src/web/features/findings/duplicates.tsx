@@ -1,7 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { Copy } from "lucide-react";
 import { useState } from "react";
+import type { Finding } from "../../../model/finding.ts";
 import { plural } from "../../../model/text.ts";
+import { api, bodyOf } from "../../api.ts";
+import { useAction } from "../../query-client.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { MergeChoice } from "./merge-choice.tsx";
@@ -12,7 +15,27 @@ export function DuplicatesButton({ owner }: { owner: Owner }) {
   const { data } = useQuery(duplicatesQuery(owner));
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
-  if (!data?.total) return null;
+  const keepApart = useAction({
+    run: (id: string) => bodyOf(api.findings[":id"].$patch({ param: { id }, json: { kept_apart: true } })),
+    success: "Finding kept apart",
+    failure: "Error updating finding",
+  });
+  if (!data?.total) {
+    if (isOpen) close();
+    return null;
+  }
+
+  const keepApartButton = ({ id, title }: Finding) => (
+    <Button
+      small
+      variant="quiet"
+      aria-label={`Keep Apart: ${title}`}
+      disabled={keepApart.isPending}
+      onClick={() => keepApart.mutate(id)}
+    >
+      Keep Apart
+    </Button>
+  );
 
   return (
     <>
@@ -23,13 +46,13 @@ export function DuplicatesButton({ owner }: { owner: Owner }) {
         <Dialog
           size="wide"
           title="Possible Duplicates"
-          description="Different sources seem to report these. Merging keeps the wording and level that you choose, and every source."
+          description="Different sources seem to report these. Merging keeps the wording and level that you choose, and every source. One that you keep apart is not offered again."
           onClose={close}
         >
           <ul className="grid gap-5">
             {data.items.map(({ findings }) => (
               <li key={findings.map(({ id }) => id).join()}>
-                <MergeChoice findings={findings} onDone={data.total === 1 ? close : undefined}>
+                <MergeChoice findings={findings} besideEach={keepApartButton}>
                   {(mergeButton) => <div className="justify-self-end">{mergeButton}</div>}
                 </MergeChoice>
               </li>

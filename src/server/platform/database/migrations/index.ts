@@ -19,6 +19,7 @@ import { lists } from "./0017-lists.ts";
 import { dashboard } from "./0018-dashboard.ts";
 import { sample } from "./0019-sample.ts";
 import { runsHeld } from "./0020-runs-held.ts";
+import { keptApart } from "./0021-kept-apart.ts";
 
 /** Applied in this order. Add to the end; never edit or rename one that has been released. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -42,4 +43,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   "0018-dashboard": dashboard,
   "0019-sample": sample,
   "0020-runs-held": runsHeld,
+  "0021-kept-apart": keptApart,
 };
