@@ -23,6 +23,12 @@ export default defineConfig(({ mode }) => ({
   ssr: { noExternal: true },
   define: mode === "server" ? { "process.env.NODE_ENV": '"production"' } : {},
   // Inlined fonts would need a looser content security policy.
-  build: { outDir: "../../dist/web", emptyOutDir: false, assetsInlineLimit: 0, ...BUILDS[mode] },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: false,
+    assetsInlineLimit: 0,
+    license: { fileName: `licences/${mode}.md` },
+    ...BUILDS[mode],
+  },
   server: { proxy: { "/api/": { target: "http://127.0.0.1:3000", changeOrigin: false } } },
 }));

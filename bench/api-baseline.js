@@ -1,8 +1,7 @@
 // The least that a signed-in list can cost: Better Auth's session check and one indexed query, on Muster's own data.
 import { serve } from "@hono/node-server";
 import { Hono } from "hono";
-import { readConfig } from "../dist/server/platform/config.js";
-import { openPlatform } from "../dist/server/platform/platform.js";
+import { openPlatform, readConfig } from "../dist/bench-parts.js";
 
 const { auth, db } = await openPlatform(readConfig(process.env), () => {});
 const { id: workspaceId } = await db.selectFrom("organization").select("id").executeTakeFirstOrThrow();

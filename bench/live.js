@@ -108,7 +108,7 @@ export const run = () =>
       const streams = await Promise.all(phones.map((phone) => follow(`${api}/live/phone`, phone)));
       const bareStreams = await Promise.all(phones.map((phone) => follow(bareUrl, phone)));
 
-      /** @type {import("../dist/model/exercise-step.js").Step[]} */
+      /** @type {import("../src/model/exercise-step.ts").Step[]} */
       const steps = run.exercise.steps.filter((/** @type {any} */ step) => step.inject && !step.inject.alone);
       let { position } = await act({ type: "start" });
       /** @type {Record<"step" | "bareStep" | "votes" | "bareVotes", number[]>} */

@@ -1,8 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { estimateLoss } from "../dist/engines/loss/estimate.js";
-import { simulate } from "../dist/engines/loss/simulation.js";
-import { THREATS } from "../dist/model/threat.js";
+import { estimateLoss, simulate, THREATS } from "../dist/bench-parts.js";
 import { measureScreen } from "./loss-screen.js";
 import { median, report, seconds } from "./measure.js";
 

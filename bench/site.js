@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
-import { SITE_PATHS } from "../dist/model/paths.js";
+import { SITE_PATHS } from "../dist/bench-parts.js";
 import { findBrowser } from "../scripts/find-browser.js";
 import { median, report, withMuster } from "./measure.js";
 

@@ -3,7 +3,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import sharp from "sharp";
-import { PALETTE } from "../dist/model/palette.js";
+import { runnerImport } from "vite";
+
+const { PALETTE } = /** @type {typeof import("../src/model/palette.ts")} */ (
+  (await runnerImport("./src/model/palette.ts")).module
+);
 
 const [WIDTH, HEIGHT, SECONDS, FRAME_RATE, CURVES] = [1280, 720, 14, 24, 22];
 const FOLDER = "src/web/site/pictures";

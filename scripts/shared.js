@@ -28,7 +28,7 @@ export const textIn = (path) => (existsSync(path) ? readFileSync(path, "utf8") :
 
 export const BUILD_STAMP = "dist/.built-from";
 export const sourceDigest = () =>
-  digestOf(["src", "package-lock.json", "tsconfig.json", "tsconfig.build.json", "vite.config.ts"]);
+  digestOf(["src", "package-lock.json", "tsconfig.json", "vite.config.ts", "vite.node.config.ts", "bench/parts.ts"]);
 
 export function buildIfChanged() {
   if (textIn(BUILD_STAMP) === sourceDigest()) return;

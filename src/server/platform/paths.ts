@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
-// src/ and dist/ have the same depth, so these hold for the built server and under test alike.
-const packageRoot = new URL("../../../", import.meta.url);
+// Found by the package's name, so that these hold for the built server and under test alike.
+const manifest = pathToFileURL(createRequire(import.meta.url).resolve("muster-ttx/package.json"));
 
-export const builtPath = (path: string) => fileURLToPath(new URL(`dist/${path}`, packageRoot));
-export const examplePath = (name: string) => fileURLToPath(new URL(`examples/${name}`, packageRoot));
+export const builtPath = (path: string) => fileURLToPath(new URL(`dist/${path}`, manifest));
+export const examplePath = (name: string) => fileURLToPath(new URL(`examples/${name}`, manifest));
 
-export const VERSION: string = JSON.parse(readFileSync(new URL("package.json", packageRoot), "utf8")).version;
+export const VERSION: string = JSON.parse(readFileSync(manifest, "utf8")).version;
