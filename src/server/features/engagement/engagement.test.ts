@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { textOf } from "../../../engines/reports/testing/open.ts";
-import { dayIn, daysAfter, yearAfter } from "../../../model/calendar.ts";
+import { dayIn, daysAfter, daysBetween, yearAfter } from "../../../model/calendar.ts";
 import { example, fileForm, signUp } from "../../testing/account.ts";
 import { playedRun, wholeEngagement, writtenExercise } from "../../testing/engagement.ts";
 import { testServer } from "../../testing/server.ts";
@@ -140,4 +140,41 @@ test("reminders name the tests and renewals that are near or overdue, the earlie
     { client_name: "By hand", kind: "test" },
   ]);
   expect((await owner.get("/reminders?days=0")).total).toBe(1);
+});
+
+test("a reminder goes by the client's last test alone, on the day of the test's own zone", async () => {
+  const owner = await signUp(await testServer());
+  const [renewing, west, east] = [
+    await owner.addClient({ name: "Renewing", insurance: { limit: 500_000, renewal_date: today } }),
+    await owner.addClient({ name: "West" }),
+    await owner.addClient({ name: "East" }),
+  ];
+  await heldOnPaper(owner, renewing, daysAfter(today, -400));
+  await heldOnPaper(owner, renewing, daysAfter(today, -20));
+  const day = daysAfter(today, -300);
+  const completed = { title: "Old", status: "completed", completed_at: `${daysAfter(day, 1)}T05:00:00Z` };
+  await owner.create("/exercises", { ...completed, client_id: west.id, time_zone: "Pacific/Honolulu" });
+  await owner.create("/exercises", { ...completed, client_id: east.id, time_zone: "Asia/Tokyo" });
+
+  const { items } = await owner.get(`/reminders?days=${daysBetween(today, yearAfter(day))}`);
+
+  expect(items.slice(0, 2)).toMatchObject([
+    { client_name: "Renewing", kind: "renewal", last_test_on: daysAfter(today, -20) },
+    { client_name: "West", kind: "test", last_test_on: day },
+  ]);
+  // February 28 and 29 have the same anniversary.
+  expect(items).toHaveLength(day.endsWith("02-28") && daysAfter(day, 1).endsWith("02-29") ? 3 : 2);
+});
+
+test("renewals are found for a span of any length, across the year's end", async () => {
+  const owner = await signUp(await testServer());
+  const ahead = [0, 1, 100, 200, 300, 362];
+  for (const days of ahead)
+    await owner.addClient({ name: `In ${days}`, insurance: { limit: 500_000, renewal_date: daysAfter(today, days) } });
+  await owner.addClient({ name: "Uninsured" });
+
+  for (const days of [0, 1, 99, 100, 250, 361, 362, 363, 364, 366]) {
+    const { items } = await owner.get(`/reminders?days=${days}`);
+    expect(items.map(({ days_left }) => days_left)).toEqual(ahead.filter((each) => each <= days));
+  }
 });

@@ -1,25 +1,33 @@
-import { sql } from "kysely";
-import { dayIn, yearAfter } from "../../../model/calendar.ts";
+import { type Expression, sql } from "kysely";
+import { dayIn, daysAfter, yearAfter } from "../../../model/calendar.ts";
+import { clientName } from "../../platform/database/lists.ts";
 import type { Scope } from "../../platform/http/api.ts";
 
 const exercisesOf = ({ db, workspaceId }: Scope) =>
   db.selectFrom("exercises").where("workspace_id", "=", workspaceId).where("is_template", "=", false);
 
-/** A test is a finished run, or an exercise that was marked completed without any. */
-function testsOf(scope: Scope, client_id?: string) {
-  const finished = scope.db
+const finishedRunsOf = ({ db, workspaceId }: Scope, client_id?: Expression<string>) =>
+  db
     .selectFrom("runs")
-    .where((eb) => eb.and({ workspace_id: scope.workspaceId, client_id }))
+    .where((eb) => eb.and({ workspace_id: workspaceId, client_id }))
     .where("is_rehearsal", "=", false)
     .where("finished_at", "is not", null);
+
+/** A test is a finished run, or an exercise that was marked completed without any. */
+function testsOf(scope: Scope, client_id?: Expression<string>) {
+  const itsRuns = finishedRunsOf(scope, sql.ref("exercises.client_id")).where(
+    "exercise_id",
+    "=",
+    sql.ref<string>("exercises.id"),
+  );
   const nothing = sql<string | null>`null`;
   const unplayed = exercisesOf(scope)
     .select(["client_id", "id as exercise_id", nothing.as("run_id"), "completed_at as at", "created_at"])
     .select(["time_zone", nothing.as("next_test_on")])
     .where((eb) => eb.and({ client_id, status: "completed" }))
     .where("completed_at", "is not", null)
-    .where("id", "not in", finished.select("exercise_id").where("exercise_id", "is not", null).$castTo<string>());
-  const tests = finished
+    .where((eb) => eb.not(eb.exists(itsRuns.select("runs.id"))));
+  const tests = finishedRunsOf(scope, client_id)
     .select(["client_id", "exercise_id", "id as run_id", "held_at as at", "created_at"])
     .select(["time_zone", "next_test_on"])
     .$castTo<Test>()
@@ -30,26 +38,44 @@ function testsOf(scope: Scope, client_id?: string) {
 type Test = Record<"at" | "created_at", string> &
   Record<"client_id" | "exercise_id" | "run_id" | "time_zone" | "next_test_on", string | null>;
 
-export function daysOf({ at, time_zone, next_test_on }: Pick<Test, "at" | "time_zone" | "next_test_on">) {
+/** Each client's last. */
+function lastTests(scope: Scope) {
+  const later = testsOf(scope, sql.ref("held.client_id"))
+    .select("at")
+    .where(sql<boolean>`(tests.at, tests.created_at, coalesce(tests.run_id, tests.exercise_id)) >
+      (held.at, held.created_at, coalesce(held.run_id, held.exercise_id))`);
+  return scope.db.selectFrom(testsOf(scope).selectAll().as("held")).where((eb) => eb.not(eb.exists(later)));
+}
+
+function daysOf({ at, time_zone, next_test_on }: Pick<Test, "at" | "time_zone" | "next_test_on">) {
   const on = dayIn(at, time_zone);
   return { on, next_test_on: next_test_on ?? yearAfter(on) };
 }
 
-export async function lastTestOf(scope: Scope, clientId: string) {
-  const tests = testsOf(scope, clientId).selectAll().orderBy("at", "desc").orderBy("created_at", "desc");
-  const last = await tests.limit(1).executeTakeFirst();
-  return last ? { ...last, ...daysOf(last) } : null;
+export async function lastTestsOf(scope: Scope, clientIds: string[]) {
+  const tests =
+    clientIds.length === 0 ? [] : await lastTests(scope).selectAll().where("client_id", "in", clientIds).execute();
+  return new Map(tests.map((test) => [test.client_id, { ...test, ...daysOf(test) }]));
 }
 
-/** By client. The database groups them first, which leaves about one row of each to choose from. */
-export async function lastTestsOf(scope: Scope) {
-  const tests = await testsOf(scope)
-    .select(["client_id", "time_zone", "next_test_on", (eb) => eb.fn.max("at").as("at")])
-    .groupBy(["client_id", "time_zone", "next_test_on"])
-    .orderBy("at")
-    .orderBy((eb) => eb.fn.max("created_at"))
+export const lastTestOf = async (scope: Scope, clientId: string) =>
+  (await lastTestsOf(scope, [clientId])).get(clientId) ?? null;
+
+/** The clients whose next test is due by that day, and some that miss it by a day or two, since SQL knows no zones. */
+export async function lastTestsDueBy(scope: Scope, lastDay: string) {
+  const aboutAYearBefore = `${daysAfter(lastDay, -363)}T00:00:00.000Z`;
+  const isNear = sql<boolean>`coalesce(next_test_on <= ${lastDay}, at < ${aboutAYearBefore})`;
+  const tests = await lastTests(scope)
+    .select(["client_id", clientName<string>("held.client_id").as("client_name"), "at", "time_zone", "next_test_on"])
+    .where("client_id", "is not", null)
+    .where(isNear)
+    .$narrowType<{ client_id: string }>()
     .execute();
-  return new Map(tests.map((test) => [test.client_id, test]));
+  return tests.map(({ client_id, client_name, ...test }) => ({
+    client_id,
+    client_name,
+    next_test_on: daysOf(test).next_test_on,
+  }));
 }
 
 /** Exercises that are still to be held: those with a date first, the earliest of them first. */
